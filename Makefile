@@ -20,11 +20,11 @@ lint: .venv/has-test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/mypy site_builder/starter/values.py site_builder/starter/figures/waves.py
+	$(BIN)/mypy site_builder/starters/small/values.py site_builder/starters/small/figures/waves.py
 	$(BIN)/python -m tests.support.typescript
 
 test-engines: .venv/has-test
-	$(BIN)/pytest -m engines tests/engines
+	$(BIN)/pytest -m engines tests/other_browsers
 
 bench: .venv/has-test
 	$(BIN)/python -m tests.support.chromium

@@ -10,8 +10,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from site_builder import imports, toolchain
 from site_builder.errors import Problems
+from site_builder.runtime import imports
+from site_builder.toolchain import deno
 
 ROOT = Path(__file__).parents[1]
 STOCK = (
@@ -32,12 +33,12 @@ def stock(site: dict[str, bytes]) -> dict[str, bytes]:
     figures = BytesIO()
     with ZipFile(figures, "w", ZIP_DEFLATED) as archive:
         for name, source in imports.follow(
-            ["widgets.kit.session", *modules], ROOT, Problems()
+            ["widgets.kit.frames", *modules], ROOT, Problems()
         ).sources.items():
             archive.writestr(name, source)
     return {
         **site,
-        **{name: (toolchain.package("pyodide") / name).read_bytes() for name in STOCK},
+        **{name: (deno.package("pyodide") / name).read_bytes() for name in STOCK},
         "index.html": re.sub(r'<script src=".*?">', lambda _: script, page, count=1).encode(),
         "baseline.js": (ROOT / "bench" / "baseline.js").read_bytes(),
         "figures.zip": figures.getvalue(),

@@ -2,11 +2,13 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
-from site_builder import essay as reader
-from site_builder import figures, runtime, tex, toolchain, values
+from site_builder.compute import maths, stills, values
+from site_builder.document import read as reader
 from site_builder.errors import Problems
-from site_builder.pages import Site
+from site_builder.publish.site import Site
+from site_builder.runtime import pack
 from site_builder.source import Source
+from site_builder.toolchain import deno
 
 
 def build(source: Source, *, url: str | None = None, preview: bool = False) -> dict[str, bytes]:
@@ -15,16 +17,16 @@ def build(source: Source, *, url: str | None = None, preview: bool = False) -> d
     essay = reader.read(source, problems)
     essay.matter.url = url or essay.matter.url
 
-    toolchain.installed()
+    deno.installed()
     with ThreadPoolExecutor() as pool:  # Each of these waits for a process of its own.
-        maths = pool.submit(tex.typeset, essay, problems)
+        typeset = pool.submit(maths.typeset, essay, problems)
         numbers = pool.submit(values.compute, essay, problems)
-        kinds = figures.draw(essay, problems)
+        kinds = stills.draw(essay, problems)
         modules = sorted(kind.module for kind in kinds.values())
-        python = runtime.pack(modules, source.folder, problems) if modules else {}
-        maths.result()
+        python = pack.pack(modules, source.folder, problems) if modules else {}
+        typeset.result()
         numbers.result()
-    figures.check_parts(essay, problems)
+    stills.check_parts(essay, problems)
     site = Site(essay, kinds, python, problems, preview)
     site.check_styles()
     problems.raise_any()

@@ -7,10 +7,11 @@ from typing import Any
 
 import click
 
-from site_builder import output, scaffold
+from site_builder import scaffold
 from site_builder.build import build
+from site_builder.document.front_matter import is_address
 from site_builder.errors import BuildError
-from site_builder.front_matter import is_address
+from site_builder.publish import output
 from site_builder.serve import serve
 from site_builder.source import Source
 

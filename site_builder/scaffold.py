@@ -7,7 +7,7 @@ from site_builder.errors import BuildError
 from site_builder.source import chapters_in
 
 HERE = Path(__file__).parent
-STARTERS = {"small": HERE / "starter", "adaline": HERE.parent / "content"}
+STARTERS = {"small": HERE / "starters" / "small", "adaline": HERE.parent / "content"}
 
 
 def create(folder: Path, starter: str) -> None:

@@ -13,11 +13,13 @@ from urllib.parse import unquote, urlsplit
 import click
 from watchfiles import watch
 
-from site_builder import cache, toolchain
-from site_builder.assets import media_type
+from site_builder import cache
 from site_builder.build import build
 from site_builder.errors import BuildError
+from site_builder.paths import PACKAGES, WIDGETS
+from site_builder.publish.assets import media_type
 from site_builder.source import Source
+from site_builder.toolchain import deno
 
 EMPTY = (
     b'<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Not built '
@@ -33,7 +35,7 @@ class Preview(ThreadingHTTPServer):
     def __init__(self, path: Path, port: int) -> None:
         super().__init__(("127.0.0.1", port), Handler)
         self.path = path
-        self.script = toolchain.bundle("preview.ts").encode()
+        self.script = deno.bundle("preview.ts").encode()
         self.changed = threading.Condition()
         self.publish({"index.html": EMPTY})
 
@@ -111,7 +113,7 @@ def serve(path: Path, port: int) -> None:
     folder = Source.at(path).folder
     with listen(path, port) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        watched = {folder, toolchain.WIDGETS, toolchain.WIDGETS.parent / "engine"}
+        watched = {folder, WIDGETS, PACKAGES / "engine"}
         # The watcher starts before the first build, so an edit made during it is not missed.
         started = False
         for changes in watch(*watched, debounce=400, rust_timeout=200, yield_on_timeout=True):

@@ -4,7 +4,7 @@ import threading
 import pytest
 from playwright.sync_api import sync_playwright
 
-from site_builder.output import write
+from site_builder.publish.output import write
 from tests.support import chromium
 from tests.support.host import Host
 from tests.support.reader import engine_is

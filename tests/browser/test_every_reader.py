@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from site_builder import toolchain
+from site_builder.toolchain import deno
 from tests.conftest import ROOT
 from tests.support.reader import LiveFigure, box, laid_out
 
@@ -60,7 +60,7 @@ def test_axe_finds_no_violations(visit, scheme, screen):
         color_scheme=scheme, viewport=dict(zip(("width", "height"), SCREENS[screen], strict=True))
     )
     page.evaluate(
-        (toolchain.package("axe-core", ROOT / "tests/tools") / "axe.min.js").read_text("utf-8")
+        (deno.package("axe-core", ROOT / "tests/tools") / "axe.min.js").read_text("utf-8")
     )
     audit = """async (within) => {
         const { violations } = await axe.run(within, { resultTypes: ["violations"] });

@@ -8,9 +8,9 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from site_builder import toolchain
 from site_builder.build import build
 from site_builder.source import Source
+from site_builder.toolchain import deno
 from tests.browser.test_figures import RECORD_SOUND
 from tests.conftest import ROOT
 from tests.support.reader import LiveFigure, engine_is
@@ -183,7 +183,7 @@ def test_a_reader_view_keeps_the_prose_and_gets_a_picture_for_every_still(page, 
         "article p:not(.description, .drawing *, .title *, .exercise-number)"
     ).count()
     library = (
-        toolchain.package("@mozilla/readability", ROOT / "tests/tools") / "Readability.js"
+        deno.package("@mozilla/readability", ROOT / "tests/tools") / "Readability.js"
     ).read_text("utf-8")
     html = page.evaluate(
         f"() => {{ {library}; return new Readability(document.cloneNode(true)).parse().content }}"

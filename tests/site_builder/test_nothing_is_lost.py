@@ -4,9 +4,10 @@ import socket
 import pytest
 from click.testing import CliRunner
 
-from site_builder import cache, output
+from site_builder import cache
 from site_builder.cli import main
 from site_builder.errors import BuildError
+from site_builder.publish import output
 
 OLD = {"assets/old.js": b"old", "index.html": b"uses old"}
 NEW = {"assets/new.js": b"new", "index.html": b"uses new"}

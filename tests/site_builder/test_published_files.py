@@ -9,9 +9,9 @@ from zipfile import ZipFile
 
 import pytest
 
-from site_builder import toolchain
 from site_builder.build import build
 from site_builder.source import Source
+from site_builder.toolchain import deno
 from tests.conftest import ADDRESS, ROOT
 
 
@@ -23,7 +23,7 @@ def only(files, prefix):
 def test_the_same_source_gives_the_same_bytes_elsewhere_with_nothing_compiled_and_no_network(
     site, tmp_path, monkeypatch
 ):
-    packages = toolchain.installed().parents[1]
+    packages = deno.installed().parents[1]
     for kept in ("packages", "deno"):
         shutil.copytree(packages / kept, tmp_path / "cache" / kept, symlinks=True)
     shutil.copytree(ROOT / "content", tmp_path / "other place")

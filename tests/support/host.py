@@ -10,7 +10,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any, Self
 from urllib.parse import unquote, urlsplit
 
-from site_builder.assets import media_type
+from site_builder.publish.assets import media_type
 
 CHUNK = 16_384
 TYPES = {"mjs": "text/javascript", "wasm": "application/wasm", "json": "application/json"}

@@ -3,19 +3,20 @@
 import sys
 from pathlib import Path
 
-from site_builder import toolchain
 from site_builder.errors import BuildError
+from site_builder.paths import BROWSER, GENERATOR
+from site_builder.toolchain import deno
 
 
 def main() -> None:
-    config = ["--config", str(toolchain.installed() / "deno.json")]
-    source = [*(toolchain.WIDGETS / "browser").glob("*.ts"), *toolchain.TOOLS.glob("*.ts")]
+    config = ["--config", str(deno.installed() / "deno.json")]
+    source = [*BROWSER.rglob("*.ts"), *GENERATOR.rglob("*.ts")]
     root = Path(__file__).parents[2]
     everything = [*source, *root.glob("tests/**/*.js"), *root.glob("bench/*.js")]
     try:
-        toolchain.deno("fmt", *config, *([] if "--fix" in sys.argv else ["--check"]), *everything)
-        toolchain.deno("lint", *config, *everything)
-        toolchain.deno("check", *config, *source)
+        deno.command("fmt", *config, *([] if "--fix" in sys.argv else ["--check"]), *everything)
+        deno.command("lint", *config, *everything)
+        deno.command("check", *config, *source)
     except BuildError as error:
         raise SystemExit(str(error)) from None
     print(f"Checked {len(everything)} TypeScript and JavaScript files.")

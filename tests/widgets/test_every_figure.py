@@ -8,8 +8,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from site_builder.figures import available
-from widgets.kit import session
+from site_builder.compute.stills import available
+from widgets.kit import frames
 
 MODULES = {name: module for name, (module, _) in available(Path(__file__).parent).items()}
 NOT_A_NUMBER = re.compile(r"\b(nan|inf|infinity|None)\b", re.I)
@@ -49,11 +49,11 @@ def possible_events(page, figure, random):
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("name", MODULES)
 def test_every_frame_is_well_formed_finite_and_fit_for_a_link(name, seed):
-    random, kind = Random(seed), session.figure_class(MODULES[name])
+    random, kind = Random(seed), frames.figure_class(MODULES[name])
     figure = kind()
     if name == "layer" and seed:
         figure.assign("depth", 2)
-    frame = session.frame(figure)
+    frame = frames.frame(figure)
     for _ in range(120):
         page = ElementTree.fromstring(f"<div>{frame['html']}</div>")
         assert frame["description"].strip()
@@ -64,10 +64,10 @@ def test_every_frame_is_well_formed_finite_and_fit_for_a_link(name, seed):
         assert len(frame["state"]) < 8_000
 
         linked = kind()
-        session.apply(linked, ["load", json.loads(frame["state"])])
-        assert session.frame(linked)["html"] == frame["html"]
+        frames.apply(linked, ["load", json.loads(frame["state"])])
+        assert frames.frame(linked)["html"] == frame["html"]
 
         event = random.choice(possible_events(page, linked, random))
         frame = json.loads(
-            session.respond(json.dumps([MODULES[name], frame["state"], [event], True]))
+            frames.respond(json.dumps([MODULES[name], frame["state"], [event], True]))
         )

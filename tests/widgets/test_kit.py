@@ -15,9 +15,9 @@ from widgets.kit import (
     Text,
     Toggle,
     action,
+    frames,
     h,
     number,
-    session,
     signed,
 )
 from widgets.kit.fields import Invalid
@@ -87,7 +87,7 @@ def test_fields_refuse_what_is_outside_their_limits(field, value):
 
 def respond(*events):
     request = ["widgets.figures.machine", json.dumps(Machine().state()), events, True]
-    return json.loads(session.respond(json.dumps(request)))
+    return json.loads(frames.respond(json.dumps(request)))
 
 
 def test_a_control_stops_at_its_fields_limits():

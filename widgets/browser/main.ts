@@ -1,16 +1,16 @@
 /** The page script. The essay is complete without it; this pins the scenes and wakes the figures. */
 
-import { deferTheRest } from "./defer.ts";
-import { Display } from "./display.ts";
-import { listenForDrags } from "./drag.ts";
-import * as engine from "./engine.ts";
-import { setUpExercises } from "./exercises.ts";
-import { measure } from "./layout.ts";
-import { offerLink, openLink } from "./links.ts";
-import { all, config, parsed } from "./page.ts";
-import { tieParts } from "./parts.ts";
-import { listenForPresses } from "./press.ts";
-import { Scene } from "./scene.ts";
+import { deferTheRest } from "./scroll/defer.ts";
+import { Display } from "./figure/display.ts";
+import { listenForDrags } from "./figure/drag.ts";
+import * as scheduler from "./python/scheduler.ts";
+import { setUpExercises } from "./scroll/exercises.ts";
+import { measure } from "./scroll/layout.ts";
+import { offerLink, openLink } from "./page/links.ts";
+import { all, config, parsed } from "./page/dom.ts";
+import { tieParts } from "./page/parts.ts";
+import { listenForPresses } from "./figure/press.ts";
+import { Scene } from "./scroll/scene.ts";
 
 function wake(): void {
   const displays = all("figure[data-figure]").map((element) => new Display(element));
@@ -50,7 +50,7 @@ function unlockDrawings(): void {
 
 async function keepForOffline(script: string): Promise<void> {
   // By now the runtime is in the browser's cache, so keeping it costs no second download.
-  await engine.firstReady;
+  await scheduler.firstReady;
   // This is refused in private windows and where storage is blocked. The essay works online.
   await navigator.serviceWorker?.register(script).catch(() => {});
 }
@@ -61,7 +61,7 @@ if (location.protocol === "file:" && config.runtime && config.singleFile) {
 } else {
   measure();
   if (config.runtime) deferTheRest();
-  void engine.begin();
+  void scheduler.begin();
   unlockDrawings();
   void parsed.then(wake);
   if (config.serviceWorker && location.protocol !== "file:") {

@@ -1,4 +1,4 @@
-/** What passes between the build, the page and Python. See `widgets/kit/session.py`. */
+/** What passes between the build, the page and Python. See `widgets/kit/frames.py`. */
 
 export type Verb = "do" | "set" | "nudge" | "flip" | "tick" | "interrupted" | "load";
 export type FigureEvent = [Verb, ...unknown[]];

@@ -1,0 +1,1 @@
+"""Parsed chapters to one checked document. `read.py` is the way in."""

@@ -1,0 +1,1 @@
+"""A document and its results to files. `site.py` is the way in."""

@@ -1,0 +1,1 @@
+"""Deno, and the pinned npm packages."""

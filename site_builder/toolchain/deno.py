@@ -1,0 +1,110 @@
+"""Deno, and the pinned npm packages that it fetches once into the user's cache."""
+
+import json
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+from deno import find_deno_bin
+from filelock import FileLock
+
+from site_builder import cache, progress
+from site_builder.errors import BuildError
+from site_builder.paths import BROWSER
+
+PINS = Path(__file__).parent
+
+
+def version(pins: Path = PINS) -> str:
+    return cache.digest(*((pins / name).read_bytes() for name in ("deno.json", "deno.lock")))
+
+
+def command(*arguments: str | Path, stdin: bytes = b"", timeout: float = 600) -> bytes:
+    environment = {
+        "DENO_TLS_CA_STORE": "mozilla,system",
+        **os.environ,
+        "DENO_DIR": str(cache.folder() / "deno"),
+        "DENO_NO_UPDATE_CHECK": "1",
+        "DENO_NO_PACKAGE_JSON": "1",
+        "NO_COLOR": "1",
+    }
+    program = [find_deno_bin(), *map(str, arguments)]
+    try:
+        done = subprocess.run(
+            program, input=stdin, capture_output=True, env=environment, timeout=timeout
+        )
+    except subprocess.TimeoutExpired:
+        raise BuildError(f"deno {arguments[0]} did not finish in {timeout:g} seconds") from None
+    if done.returncode:
+        raise BuildError(
+            f"deno {arguments[0]} failed: {done.stderr.decode(errors='replace').strip()}"
+        )
+    return done.stdout
+
+
+def installed(pins: Path = PINS) -> Path:
+    """The folder that holds `deno.json` and `node_modules` for these pins."""
+    home = cache.folder() / "packages" / version(pins)
+    if (home / "complete").exists():
+        return home
+    home.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(home.with_suffix(".lock")):
+        if not (home / "complete").exists():
+            shutil.rmtree(home, ignore_errors=True)  # What an interrupted download left.
+            home.mkdir()
+            for name in ("deno.json", "deno.lock"):
+                shutil.copyfile(pins / name, home / name)
+            (home / "empty.ts").touch()
+            try:
+                with progress.step("Fetching pinned packages from npm (first build only)"):
+                    command("install", "--frozen-lockfile", "--config", home / "deno.json")
+                    # Deno fetches its bundler on first use.
+                    command("bundle", home / "empty.ts", "--config", home / "deno.json")
+            except BuildError as error:
+                raise BuildError(
+                    "The first build needs the network, to fetch Pyodide, KaTeX and fonts from npm "
+                    f"into {cache.folder()}. Connect and try again, or set ESSAY_CACHE to a copy "
+                    f"of that folder from another machine.\n{error}"
+                ) from None
+            (home / "complete").touch()
+    return home
+
+
+def package(name: str, pins: Path = PINS) -> Path:
+    return (installed(pins) / "node_modules" / name).resolve()
+
+
+def run(script: Path, request: object, timeout: float = 600) -> bytes:
+    """Run a script. It can read files, and cannot write them or use the network."""
+    options = [
+        "--config",
+        str(installed() / "deno.json"),
+        "--cached-only",
+        "--allow-read",
+        "--allow-env",
+    ]
+    return command("run", *options, script, stdin=json.dumps(request).encode(), timeout=timeout)
+
+
+def bundle(entry: str) -> str:
+    """One minified script, from a module of the browser side and all that it imports."""
+
+    def make() -> bytes:
+        config = installed() / "deno.json"
+        kind = "esm" if entry == "python/worker.ts" else "iife"
+        options = [
+            "--platform",
+            "browser",
+            "--format",
+            kind,
+            "--minify",
+            "--external",
+            "node:*",
+            "ws",
+        ]
+        with progress.step(f"Bundling {entry}"):
+            return command("bundle", BROWSER / entry, "--config", config, *options)
+
+    sources = (path.read_bytes() for path in sorted(BROWSER.rglob("*.ts")))
+    return cache.cached("scripts", cache.digest(version(), entry, *sources), make).decode()

@@ -1,0 +1,113 @@
+/** One worker, answering one request at a time. */
+
+import { DAMAGED, gunzip } from "./download.ts";
+import type { FigureEvent, Frame, FromWorker, Runtime, ToWorker } from "../protocol.ts";
+
+// A slow download is fine, so these limit only silence. The worker's own script, which comes
+// first, and Python's start-up, which comes last, have no progress to report.
+const SILENCE_MS = { script: 120_000, download: 25_000, startUp: 60_000 };
+
+/** Python raised an exception, and is otherwise well. */
+export class Raised extends Error {}
+
+export type Request = [module: string, state: string, events: FigureEvent[], watchGoals: boolean];
+
+export function bytesToFetch({ wasm, library, figures }: Runtime): number {
+  return wasm.size + library.size + figures.size;
+}
+
+export class Python {
+  #worker: Worker;
+  #hear?: (message: FromWorker) => void;
+  #started = false;
+  /** Called if the worker dies between requests. */
+  onDeath?: (cause: Error) => void;
+
+  /** With `afresh`, no file is taken from the browser's cache, where a damaged one may sit. */
+  static async start(runtime: Runtime, afresh = false, onProgress?: (fraction: number) => void) {
+    if (typeof WebAssembly !== "object") {
+      throw new Error("WebAssembly is turned off in this browser.");
+    }
+    const { url } = runtime.worker;
+    const script = url.startsWith("data:") ? await unpacked(url) : importing(url, afresh);
+    const python = new Python(script);
+    const files = [runtime.wasm, runtime.library, runtime.figures]
+      .map((file) => ({ ...file, url: new URL(file.url, location.href).href }));
+    let received = 0;
+    try {
+      await python.#ask(
+        { start: { files, cache: afresh ? "reload" : "force-cache" } },
+        SILENCE_MS.script,
+        (bytes) => {
+          const fraction = (received += bytes) / bytesToFetch(runtime);
+          onProgress?.(fraction);
+          return fraction < 1 ? SILENCE_MS.download : SILENCE_MS.startUp;
+        },
+      );
+      python.#started = true;
+      return python;
+    } catch (error) {
+      python.end();
+      throw error;
+    } finally {
+      URL.revokeObjectURL(script);
+    }
+  }
+
+  private constructor(script: string) {
+    this.#worker = new Worker(script, { type: "module" });
+    this.#worker.onmessage = ({ data }) => this.#hear?.(data);
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      const died = this.#started
+        ? "Its worker stopped unexpectedly."
+        : "Its worker could not be loaded.";
+      if (this.#hear) this.#hear({ died });
+      else this.onDeath?.(new Error(died));
+    };
+  }
+
+  async run(request: Request, limitMs: number): Promise<Frame> {
+    return JSON.parse(await this.#ask({ request: JSON.stringify(request) }, limitMs));
+  }
+
+  /** Static hosts cannot enable shared memory, so this is the only way to stop runaway Python. */
+  end(): void {
+    this.#worker.terminate();
+  }
+
+  /** `onBytes` returns how long to wait for the next sign of life. */
+  #ask(message: ToWorker, limitMs: number, onBytes?: (count: number) => number): Promise<string> {
+    let timer: ReturnType<typeof setTimeout>;
+    const died = this.#started ? "It stopped answering." : "Loading stalled.";
+    const wait = (ms: number) => timer = setTimeout(() => this.#hear?.({ died }), ms);
+    return new Promise((resolve, reject) => {
+      this.#hear = (answer) => {
+        clearTimeout(timer);
+        if ("received" in answer) return wait(onBytes!(answer.received));
+        this.#hear = undefined;
+        if ("reply" in answer) resolve(answer.reply);
+        else reject("raised" in answer ? new Raised(answer.raised) : new Error(answer.died));
+      };
+      wait(limitMs);
+      this.#worker.postMessage(message);
+    });
+  }
+}
+
+/** Unlike a worker made from its own file, one made from a blob obeys the page's security policy. */
+function importing(url: string, afresh: boolean): string {
+  const address = new URL(afresh ? `${url}?${Date.now()}` : url, location.href);
+  const script = new Blob([`import ${JSON.stringify(address)}`], { type: "text/javascript" });
+  return URL.createObjectURL(script);
+}
+
+/** On a `file://` page, `data:` is the one kind of address from which every browser starts one. */
+async function unpacked(url: string): Promise<string> {
+  const script = await gunzip((await fetch(url)).body!).blob()
+    .catch(() => Promise.reject(new Error(DAMAGED)));
+  const reader = new FileReader();
+  reader.readAsDataURL(new Blob([script], { type: "text/javascript" }));
+  await new Promise((resolve) => reader.onload = resolve);
+  return reader.result as string;
+}
