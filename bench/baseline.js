@@ -7,7 +7,7 @@ if (typeof document === "undefined") {
     const pyodide = await loadPyodide();
     pyodide.FS.writeFile("/figures.zip", new Uint8Array(await figures));
     pyodide.pyimport("sys").path.insert(0, "/figures.zip");
-    self.postMessage(pyodide.pyimport("widgets.kit.session").respond(data));
+    self.postMessage(pyodide.pyimport("widgets.kit.frames").respond(data));
   };
 } else {
   Object.assign(document.documentElement.dataset, { engine: "loading", scenes: "beside" });

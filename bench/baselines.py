@@ -12,6 +12,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from site_builder.errors import Problems
 from site_builder.runtime import imports
+from site_builder.runtime.programs import ENTRY_POINT
+from site_builder.source import Source
 from site_builder.toolchain import deno
 
 ROOT = Path(__file__).parents[1]
@@ -32,10 +34,9 @@ def stock(site: dict[str, bytes]) -> dict[str, bytes]:
     script = f'<script src="baseline.js" data-request="{request}">'
     figures = BytesIO()
     with ZipFile(figures, "w", ZIP_DEFLATED) as archive:
-        for name, source in imports.follow(
-            ["widgets.kit.frames", *modules], ROOT, Problems()
-        ).sources.items():
-            archive.writestr(name, source)
+        needs = imports.follow([ENTRY_POINT, *modules], Source.at(ROOT / "content"), Problems())
+        for name, module in needs.modules.items():
+            archive.writestr(name, module.text)
     return {
         **site,
         **{name: (deno.package("pyodide") / name).read_bytes() for name in STOCK},

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 from statistics import median
@@ -49,6 +50,26 @@ def _build(source: Path, home: Path) -> tuple[float, float]:
     return perf_counter() - began, usage.ru_maxrss
 
 
+def _preview_edits(source: Path, runs: int) -> list[float]:
+    command = [sys.executable, "-u", "-m", "site_builder", "serve", str(source), "--port", "0"]
+    times = []
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        assert server.stdout
+        next(line for line in server.stdout if line.startswith(b"Serving"))
+        for run in range(runs):
+            _edit(source, f"y_{run}")
+            began = perf_counter()
+            next(line for line in server.stdout if line.startswith(b"Built"))
+            times.append(perf_counter() - began)
+        server.terminate()
+    return times
+
+
+def _edit(source: Path, tex: str) -> None:
+    with (source / "04-why-it-works.md").open("a", encoding="utf-8") as chapter:
+        chapter.write(f"\nAn edit, with ${tex}$.\n")
+
+
 def _essay(folder: Path, chapters: int, run: int) -> Path:
     steps = "\n".join(f"::: {{.step train={n}}}\nStep {n}.\n:::" for n in range(4))
     prose = "\n\n".join(["Some *plain* words, `code` and a [link](https://example.org). " * 8] * 8)
@@ -68,12 +89,14 @@ def rebuild_and_growth(runs: int) -> None:
         source = Path(shutil.copytree(ROOT / "content", home / "content"))
         cold, warm = _build(source, home)[0], []
         for run in range(runs):
-            with (source / "04-why-it-works.md").open("a", encoding="utf-8") as chapter:
-                chapter.write(f"\nAn edit, with $x_{run}$.\n")
+            _edit(source, f"x_{run}")
             warm.append(_build(source, home)[0])
         ratio = median(warm) / cold
         result = f"{ratio:.2f} × a cold build ({median(warm):.2f} s against {cold:.1f} s)"
         row("Rebuild after editing a chapter", result, "0.2 ×", ratio <= 0.2)
+        previewed = median(_preview_edits(source, runs))
+        result = f"{previewed / cold:.2f} × a cold build ({previewed:.2f} s)"
+        row("The same edit, until the preview has it", result, "0.04 ×", previewed / cold <= 0.04)
 
         _build(_essay(home, 1, 0), home)
         pairs = [

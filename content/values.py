@@ -1,16 +1,16 @@
 """Every computed number in the prose. `[]{value=NAME}` prints what the function NAME returns."""
 
-from collections.abc import Callable
+from functools import cache
 from itertools import count
 from random import Random
 
 import numpy as np
 
-from engine import adaline, bowl, capacity, echo, madaline, network, plane, routine
+from engine import adaline, bowl, capacity, echo, madaline, plane, routine
 from engine.adaline import KNOBS, LETTERS, RATE, reading
 from engine.lms import Vector, dot, sign
+from many_starts import STARTS, madaline_solves, network_solves
 
-STARTS = 1000
 # The seed that the machine on the page resets to.
 SEED = 1960
 T, J, L = (LETTERS[letter] for letter in "TJL")
@@ -23,8 +23,8 @@ def _signed(value: float, places: int = 2) -> str:
     return f"{value:+.{places}f}".replace("-", "−")
 
 
-def _share_of_starts(solves: Callable[[int], bool]) -> str:
-    solved = sum(map(solves, range(STARTS)))
+def _share(outcomes: list[bool]) -> str:
+    solved = sum(outcomes)
     return {0: "none", STARTS: "all"}.get(
         solved, f"{min(99, max(1, round(100 * solved / STARTS)))}%"
     )
@@ -138,12 +138,7 @@ def half_capacity() -> int:
 
 
 def _madaline(units: int, step: float) -> str:
-    def solves(seed: int) -> bool:
-        return not madaline.wrong(
-            madaline.train(madaline.fresh_units(units, seed), range(20 * 4), step, seed)
-        )
-
-    return _share_of_starts(solves)
+    return _share(madaline_solves(units, step, epochs=20))
 
 
 def madaline_small() -> str:
@@ -159,12 +154,7 @@ def pair_solved() -> str:
 
 
 def _backprop(scatter: float) -> str:
-    def solves(seed: int) -> bool:
-        return not network.wrong(
-            network.train(network.fresh_weights(seed, scatter), range(100 * 4), seed)
-        )
-
-    return _share_of_starts(solves)
+    return _share(network_solves(scatter, epochs=100))
 
 
 def backprop_wide() -> str:
@@ -181,6 +171,7 @@ DELAY = 5
 LINE = echo.path(DELAY, 0.6)
 
 
+@cache
 def _converged() -> tuple[Vector, float]:
     """The taps after 4,000 samples, and the cancellation over the second half of them."""
     random, taps, recent, record = Random(1), [0.0] * echo.TAPS, [0.0] * echo.TAPS, []

@@ -1,33 +1,29 @@
-"""The pipeline: read, check, draw, pack. Nothing is written until all of it has succeeded."""
+"""The pipeline. Each stage returns a value for the next, and changes none that it is given."""
 
-from concurrent.futures import ThreadPoolExecutor
-
-from site_builder.compute import maths, stills, values
-from site_builder.document import read as reader
+from site_builder.compute.results import compute
+from site_builder.compute.values import Kept
+from site_builder.document.read import read
 from site_builder.errors import Problems
-from site_builder.publish.site import Site
-from site_builder.runtime import pack
+from site_builder.publish import site
+from site_builder.publish.look import gather
+from site_builder.runtime.pack import pack
+from site_builder.runtime.programs import find
 from site_builder.source import Source
-from site_builder.toolchain import deno
 
 
-def build(source: Source, *, url: str | None = None, preview: bool = False) -> dict[str, bytes]:
-    """The site's files by path, or a `BuildError` that lists every mistake."""
+def build(
+    source: Source, *, url: str | None = None, preview: Kept | None = None
+) -> dict[str, bytes]:
+    """The site's files by path, or a `BuildError` that lists every mistake.
+
+    Only a preview may reuse values, from the store that it passes.
+    """
     problems = Problems()
-    essay = reader.read(source, problems)
-    essay.matter.url = url or essay.matter.url
-
-    deno.installed()
-    with ThreadPoolExecutor() as pool:  # Each of these waits for a process of its own.
-        typeset = pool.submit(maths.typeset, essay, problems)
-        numbers = pool.submit(values.compute, essay, problems)
-        kinds = stills.draw(essay, problems)
-        modules = sorted(kind.module for kind in kinds.values())
-        python = pack.pack(modules, source.folder, problems) if modules else {}
-        typeset.result()
-        numbers.result()
-    stills.check_parts(essay, problems)
-    site = Site(essay, kinds, python, problems, preview)
-    site.check_styles()
+    document = read(source, url, problems)
+    programs = find(document.setups.values(), source, problems)
+    look = gather(document, programs, problems)
+    kept = {} if preview is None else preview
+    results = compute(document, programs, look.own_tones(), kept, problems)
     problems.raise_any()
-    return site.files()
+    runtime = pack(figure.compiled for figure in results.figures.values())
+    return site.files(document, results, look, runtime, preview is not None)

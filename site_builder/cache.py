@@ -5,11 +5,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
-from uuid import uuid4
 
 from platformdirs import user_cache_path
 
-KEPT_OF_EACH_KIND = 64
+from site_builder import writing
+
+KEPT_OF_EACH_KIND = 256
 
 
 def folder() -> Path:
@@ -23,26 +24,29 @@ def digest(*parts: str | bytes) -> str:
     return total.hexdigest()[:16]
 
 
-def write_whole(path: Path, content: bytes) -> None:
-    """Whatever interrupts this, the file holds its old content or its new."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{uuid4().hex}.part")
-    try:
-        draft.write_bytes(content)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+def lock(name: str) -> Path:
+    return folder() / "locks" / name
 
 
-def cached(kind: str, key: str, make: Callable[[], bytes]) -> bytes:
+def find(kind: str, key: str) -> bytes | None:
     path = folder() / kind / key
     with suppress(FileNotFoundError):
         os.utime(path)
         return path.read_bytes()
-    content = make()
-    write_whole(path, content)
-    with suppress(FileNotFoundError):  # Another build may be tidying too.
-        by_last_use = sorted(path.parent.glob("[!.]*"), key=os.path.getmtime)
-        for old in by_last_use[:-KEPT_OF_EACH_KIND]:
+    return None
+
+
+def keep(kind: str, key: str, content: bytes) -> None:
+    home = folder() / kind
+    with writing.sole_writer(lock(kind), home):
+        writing.write_whole(home / key, content)
+        for old in sorted(home.iterdir(), key=os.path.getmtime)[:-KEPT_OF_EACH_KIND]:
             old.unlink()
+
+
+def cached(kind: str, key: str, make: Callable[[], bytes]) -> bytes:
+    """`key` must cover all that `make` depends on."""
+    content = find(kind, key)
+    if content is None:
+        keep(kind, key, content := make())
     return content

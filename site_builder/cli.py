@@ -1,5 +1,6 @@
 """The `essay` command."""
 
+import io
 import shlex
 import sys
 from pathlib import Path
@@ -37,6 +38,9 @@ def main() -> None:
 
     SOURCE is a folder of chapters or one .md file. The default is ./content.
     """
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # A pipe on Windows cannot carry every letter.
+            stream.reconfigure(errors="backslashreplace")
 
 
 @main.command("build")
@@ -54,6 +58,7 @@ def build_command(source: Path, out: Path, url: str | None) -> None:
     found = Source.at(source)
     output.check_folder(out, found)
     output.write(build(found, url=url), out)
+    click.echo(found.summary())
     click.echo(
         f"Built {out}. To read it, open {out / 'index.html'} in a browser, or serve the folder:"
     )
@@ -64,7 +69,9 @@ def build_command(source: Path, out: Path, url: str | None) -> None:
 @source_argument
 def check_command(source: Path) -> None:
     """Report every mistake, and write nothing."""
-    build(Source.at(source))
+    found = Source.at(source)
+    build(found)
+    click.echo(found.summary())
     click.echo("No mistakes found.")
 
 
@@ -84,10 +91,10 @@ def serve_command(source: Path, port: int) -> None:
 @click.option(
     "--from",
     "starter",
-    type=click.Choice(list(scaffold.STARTERS)),
+    type=click.Choice(list(scaffold.starters())),
     default="small",
     show_default=True,
-    help="A small essay with a figure of its own, or a copy of Seventeen Knobs.",
+    help="The essay to copy. The small one has one figure of its own.",
 )
 def new_command(folder: Path, starter: str) -> None:
     """Start an essay."""

@@ -10,3 +10,5 @@ STILLS = 2_000
 STILL_CHARACTERS = 1_000_000
 STILL_SECONDS = 20
 VALUE_SECONDS = 120
+# Uses of a figure's controls that the build tries, from each still.
+TRIALS = 200

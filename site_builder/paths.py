@@ -3,7 +3,8 @@
 from pathlib import Path
 
 GENERATOR = Path(__file__).parent
-# Holds the packages that figures can import.
+# The packages that figures can import, and the folder that holds them.
+LIBRARIES = ("engine", "widgets")
 PACKAGES = GENERATOR.parent
 WIDGETS = PACKAGES / "widgets"
 BROWSER = WIDGETS / "browser"

@@ -22,3 +22,7 @@ def step(doing: str) -> Iterator[None]:
             yield
     finally:
         slow.cancel()
+
+
+def say(text: str) -> None:
+    console.print(text, emoji=False)

@@ -4,6 +4,7 @@ import errno
 import json
 import threading
 import traceback
+from collections.abc import Iterable
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -15,6 +16,7 @@ from watchfiles import watch
 
 from site_builder import cache
 from site_builder.build import build
+from site_builder.compute.values import Kept
 from site_builder.errors import BuildError
 from site_builder.paths import PACKAGES, WIDGETS
 from site_builder.publish.assets import media_type
@@ -36,6 +38,8 @@ class Preview(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", port), Handler)
         self.path = path
         self.script = deno.bundle("preview.ts").encode()
+        self.values: Kept = {}
+        self.digests: dict[Path, str] = {}
         self.changed = threading.Condition()
         self.publish({"index.html": EMPTY})
 
@@ -46,10 +50,20 @@ class Preview(ThreadingHTTPServer):
         self.files = files | {"index.html": page, "preview.js": self.script}
         self.news = {"build": name, "errors": ""}
 
+    def notice(self, paths: Iterable[Path]) -> bool:
+        """Whether any has really changed. `values.py` may write the same file whenever it runs."""
+        now = {path: _digest(path) for path in paths}
+        changed = [path for path, digest in now.items() if self.digests.get(path) != digest]
+        self.digests |= now
+        if any(path.suffix.lower() != ".md" for path in changed):
+            self.values.clear()
+        return bool(changed)
+
     def rebuild(self) -> None:
         try:
-            self.publish(build(Source.at(self.path), preview=True))
-            click.echo("Built.")
+            source = Source.at(self.path)
+            self.publish(build(source, preview=self.values))
+            click.echo(f"Built. {source.summary()}")
         except Exception as error:  # Even a fault of our own must not end the preview.
             expected = isinstance(error, BuildError | OSError)
             self.news = self.news | {"errors": str(error) if expected else traceback.format_exc()}
@@ -99,6 +113,12 @@ class Handler(BaseHTTPRequestHandler):
         """The terminal is for build errors."""
 
 
+def _digest(path: Path) -> str:
+    with suppress(OSError):
+        return cache.digest(path.read_bytes())
+    return "gone"
+
+
 def listen(path: Path, port: int) -> Preview:
     for candidate in range(port, min(port + PORTS_TO_TRY, 65536)):
         try:
@@ -117,7 +137,7 @@ def serve(path: Path, port: int) -> None:
         # The watcher starts before the first build, so an edit made during it is not missed.
         started = False
         for changes in watch(*watched, debounce=400, rust_timeout=200, yield_on_timeout=True):
-            if changes or not started:
+            if server.notice(Path(name) for _, name in changes) or not started:
                 server.rebuild()
             if not started:
                 busy = f" ({port} was busy)" if port not in (0, server.server_port) else ""

@@ -7,12 +7,25 @@ from pathlib import Path
 
 from site_builder import limits
 from site_builder.errors import BuildError, Problems, Where
+from site_builder.paths import LIBRARIES, PACKAGES
+
+OUTSIDE = "outside the essay's folder; copy it in to publish it"
+# A repository's own papers, with any ending such as README.fr or LICENSE-MIT. Those that could
+# also be a chapter's title count only in capitals.
+PAPERWORK = re.compile(
+    r"((?i:readme|licen[cs]e|copying|changelog|contributing|code[-_]of[-_]conduct)([-_.].*)?"
+    r"|(?i:todo|codeowners|(pull_request|issue)_template)"
+    r"|AGENTS|AUTHORS|CHANGES|CITATION|CLAUDE|CONTRIBUTORS|COPYRIGHT|GOVERNANCE|HISTORY|INSTALL"
+    r"|MAINTAINERS|NEWS|NOTES|NOTICE|ROADMAP|SECURITY|SUPPORT)"
+)
 
 
 @dataclass(frozen=True)
 class Source:
     folder: Path
     chapters: list[Path]
+    # Markdown files in the folder that are not chapters.
+    left_out: list[Path]
 
     @staticmethod
     def at(path: Path) -> "Source":
@@ -28,28 +41,25 @@ class Source:
             raise BuildError(
                 f"{path}: the chapters exceed the limit of {limits.ESSAY_BYTES:,} bytes"
             )
-        return Source((path if path.is_dir() else path.parent).resolve(), chapters)
+        left_out = [p for p in files_in(path, ".md") if p not in chapters]
+        return Source((path if path.is_dir() else path.parent).resolve(), chapters, left_out)
 
-    def attachment(self, name: str, where: Where, problems: Problems) -> Path | None:
-        """An image or other file that the essay refers to, which will be published with it."""
-        # macOS stores accents in file names apart from their letters; editors type them as one.
-        spellings = [name, *(unicodedata.normalize(form, name) for form in ("NFC", "NFD"))]
-        paths = [(self.folder / spelling).resolve() for spelling in spellings]
-        path = next((path for path in paths if path.is_file()), paths[0])
-        if not path.is_relative_to(self.folder):
-            problems.add(where, f"'{name}' is outside the essay's folder; copy it in to publish it")
-        elif not path.is_file():
-            beside = (str(p.relative_to(self.folder)) for p in path.parent.glob("*"))
-            problems.add(where, f"there is no file '{name}'", name, beside)
-        elif path.stat().st_size > limits.ATTACHMENT_BYTES:
-            problems.add(where, f"'{name}' exceeds the limit of {limits.ATTACHMENT_BYTES:,} bytes")
-        else:
-            return path
+    def summary(self) -> str:
+        lists = {"Chapters": self.chapters, "Left out": self.left_out}
+        return " ".join(f"{t}: {', '.join(p.name for p in ps)}." for t, ps in lists.items() if ps)
+
+    def read(self, path: Path, problems: Problems) -> str | None:
+        """Text that is to be published, so it must not come from outside the essay's folder."""
+        ours = path.is_relative_to(PACKAGES) and path.relative_to(PACKAGES).parts[0] in LIBRARIES
+        if ours or path.resolve().is_relative_to(self.folder):
+            return read_text(path, problems)
+        problems.add(Where(path, 1), f"this links to a file {OUTSIDE}")
         return None
 
 
 def chapters_in(folder: Path) -> list[Path]:
-    return [path for path in files_in(folder, ".md") if path.stem.casefold() != "readme"]
+    found = files_in(folder, ".md")
+    return [p for p in found if not (p.name.startswith("_") or PAPERWORK.fullmatch(p.stem))]
 
 
 def files_in(folder: Path, suffix: str) -> list[Path]:

@@ -35,3 +35,9 @@ def write(tmp_path, monkeypatch):
         return folder
 
     return write
+
+
+@pytest.fixture
+def built(write):
+    """The files that an essay builds."""
+    return lambda *args, **options: build(Source.at(write(*args, **options)))

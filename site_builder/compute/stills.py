@@ -1,85 +1,77 @@
-"""Find the figures that an essay names, and draw their stills."""
+"""Draw each figure's stills. It has a Python to itself, so its results can be kept by content."""
 
-import unicodedata
+import json
+from base64 import b64decode, b64encode
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-from site_builder import limits
-from site_builder.compute.jobs import commission, succeeded
-from site_builder.compute.maths import PART
-from site_builder.document.read import Essay
+from site_builder import cache, progress
+from site_builder.compute.trial import Trial
+from site_builder.document.scenes import Setup
 from site_builder.errors import Problems
-from site_builder.paths import WIDGETS
-from site_builder.runtime import imports
-from site_builder.source import files_in
+from site_builder.markdown.nodes import Div
+from site_builder.runtime import library, pyodide
+from site_builder.runtime.pack import Compiled
+from site_builder.runtime.programs import Program
 
 
-@dataclass
-class FigureKind:
-    module: str
-    # The modules that it is made of, whose CSS and SVG files it needs too.
-    files: list[Path]
-    private: list[str]
-    isolated: bool
-    height: int
+@dataclass(frozen=True)
+class Still:
+    figure: str
+    state: str
+    html: str
+    description: str
+    running: bool
+    # What "Show me" does.
+    moves: list[object]
     poster: str | None
 
 
-def available(folder: Path) -> dict[str, tuple[str, Path]]:
-    """From each name to its module and file. The author's own take the place of ours."""
-    return {
-        unicodedata.normalize("NFC", path.stem).replace("_", "-"): (f"{package}.{path.stem}", path)
-        for package, home in (("widgets.figures", WIDGETS), ("figures", folder))
-        for path in files_in(home / "figures", ".py")
-        if not path.name.startswith("_")
-    }
+@dataclass(frozen=True)
+class Drawn:
+    """A figure that ran without a mistake."""
+
+    compiled: Compiled
+    stills: Mapping[Div, Still]
+    private: list[str]
+    isolated: bool
+    sounds: list[str]
+    height: int
 
 
-def draw(essay: Essay, problems: Problems) -> dict[str, FigureKind]:
-    """Fills in each still, and returns the figures that could be drawn."""
-    folder = essay.source.folder
-    known = available(folder)
-    for still in essay.stills:
-        if still.figure not in known:
-            problems.add(still.named_at, f"unknown figure '{still.figure}'", still.figure, known)
-    stills = [still for still in essay.stills if still.figure in known]
-    jobs = [
-        {
-            "module": known[still.figure][0],
-            "script": [pairs for _, pairs in still.script],
-            "goal": still.goal,
-            "solution": still.solution,
-            # A slip in an author's action would otherwise show only under a reader's finger.
-            "try_buttons": known[still.figure][0].startswith("figures."),
-        }
-        for still in stills
-    ]
-    results = commission("draw", jobs, folder, limits.STILL_SECONDS)
+def draw(
+    name: str,
+    program: Program,
+    setups: Mapping[Div, Setup],
+    tones: Sequence[str],
+    problems: Problems,
+) -> Drawn | None:
+    asked = [([pairs for _, pairs in s.settings], s.goal, s.solution) for s in setups.values()]
+    key = cache.digest(
+        pyodide.version(),
+        *(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))),
+        json.dumps([program.module, asked, tones]),
+        json.dumps([(file, m.text, m.own) for file, m in program.needs.modules.items()]),
+    )
+    if kept := cache.find("stills", key):
+        return _drawn(name, program, setups, json.loads(kept))
 
-    kinds = {}
-    for still, result in zip(stills, results, strict=True):
-        if not result:
-            continue
-        module, path = known[still.figure]
-        where = still.script[result.get("group", -1)][0]
-        if not succeeded(result, where, path, folder, problems):
-            continue
-        if len(result["html"]) > limits.STILL_CHARACTERS:
-            problems.add(
-                where, f"a still is limited to {limits.STILL_CHARACTERS:,} characters of markup"
-            )
-        still.state, still.html, still.running = result["state"], result["html"], result["running"]
-        still.description, still.moves = result["description"], result.get("moves", [])
-        if still.figure not in kinds:
-            files = list(imports.follow([module], folder, problems).files.values())
-            kinds[still.figure] = FigureKind(module, files, **result["about"])
-    return kinds
+    mistakes, standard = Problems(), library.whole()
+    with progress.step(f"Drawing {name}"), pyodide.Pyodide(standard) as python:
+        code, result = Trial(python, program, mistakes).run(list(setups.values()), tones)
+    problems.found.update(mistakes.found)
+    if mistakes.found:
+        return None
+    result["code"] = {file: b64encode(content).decode() for file, content in code.items()}
+    if not python.dated:
+        cache.keep("stills", key, json.dumps(result).encode())
+    return _drawn(name, program, setups, result)
 
 
-def check_parts(essay: Essay, problems: Problems) -> None:
-    if not essay.stills or not all(still.state for still in essay.stills):
-        return  # With no figure drawn, or one missing, a part is only a colour.
-    drawn = {part for still in essay.stills for part in PART.findall(still.html)}
-    for part, where in essay.parts:
-        if part not in drawn:
-            problems.add(where, f"no figure has a part called '{part}'", part, drawn)
+def _drawn(name: str, program: Program, setups: Mapping[Div, Setup], result: Any) -> Drawn:
+    code = {file: b64decode(content) for file, content in result["code"].items()}
+    compiled = Compiled(program, code, set(result["about"].pop("library")))
+    stills = {div: Still(name, **s) for div, s in zip(setups, result["stills"], strict=True)}
+    return Drawn(compiled, stills, **result["about"])

@@ -1,23 +1,79 @@
-"""The numbers in the prose, from the author's `values.py`."""
+"""The numbers in the prose, from the author's `values.py`.
 
-from site_builder import limits
-from site_builder.compute.jobs import commission, succeeded
-from site_builder.document.read import Essay
-from site_builder.errors import Problems
+It can read anything at all, so no record of what it read could be trusted: every build runs it.
+"""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from site_builder import limits, progress
+from site_builder.errors import Problems, Where
+from site_builder.markdown.nodes import Span
 from site_builder.source import read_text
 
+# For the preview alone: the values of an earlier run, by the names that it was asked for.
+Kept = dict[tuple[str, ...], dict[str, str]]
+STACK_LINE = re.compile(r'^  File "(.*)", line (\d+)', re.M)
 
-def compute(essay: Essay, problems: Problems) -> None:
-    """Sets `meta["value"]` on each span that asks for one."""
-    folder = essay.source.folder
-    script = folder / "values.py"
+
+def compute(spans: Sequence[Span], folder: Path, kept: Kept, problems: Problems) -> dict[str, str]:
+    """Each is worked out once, in the order in which the essay first uses them."""
+    script, names = folder / "values.py", tuple(dict.fromkeys(span.value for span in spans))
     if not script.is_file():
-        for token in essay.values:
-            cause = f"there is no values.py beside the chapters to compute '{token.meta['name']}'"
-            problems.add(token.meta["where"], cause)
-    elif essay.values and read_text(script, problems) is not None:
-        jobs = [{"name": token.meta["name"]} for token in essay.values]
-        results = commission("compute", jobs, folder, limits.VALUE_SECONDS)
-        for token, result in zip(essay.values, results, strict=True):
-            if result and succeeded(result, token.meta["where"], script, folder, problems):
-                token.meta["value"] = result["text"]
+        for span in spans:
+            cause = f"there is no values.py beside the chapters to compute '{span.value}'"
+            problems.add(span.where, cause)
+        return {}
+    if not names or read_text(script, problems) is None:
+        return {}
+    if names in kept:
+        return kept[names]
+    with progress.step("Computing the numbers in the prose"):
+        results = dict(zip(names, _run(names, folder), strict=False))
+    for span in spans:
+        match results.get(span.value):
+            case {"refused": cause}:
+                problems.add(span.where, *cause)
+            case {"fault": cause, "trail": trail}:
+                problems.add(_blame(trail, folder) or Where(script, 1), cause)
+    values = {name: result["text"] for name, result in results.items() if "text" in result}
+    if len(values) == len(names):
+        kept[names] = values
+    return values
+
+
+def _run(names: Sequence[str], folder: Path) -> list[dict[str, Any]]:
+    """A result for each name that was reached."""
+    done = subprocess.run(
+        # Files are UTF-8 and sets have one order, on every machine.
+        [sys.executable, "-P", "-X", "utf8", "-m", "site_builder.compute.values_child"],
+        input=json.dumps([names, str(folder), limits.VALUE_SECONDS]).encode(),
+        stdout=subprocess.PIPE,
+        env={**os.environ, "PYTHONHASHSEED": "0"},
+    )
+    lines, late, stacks = re.split(
+        r"(^Timeout \(|\Z)", done.stdout.decode(), maxsplit=1, flags=re.M
+    )
+    results = [json.loads(line) for line in lines.splitlines()]
+    if late:
+        # The main thread's stack comes last, deepest line first, and in ASCII.
+        spelt = str(folder).encode("ascii", "backslashreplace").decode()
+        stack = STACK_LINE.findall(stacks.rpartition("Thread 0x")[2])
+        trail = [(name.replace(spelt, str(folder)), int(line)) for name, line in reversed(stack)]
+        cause = f"still running here after {limits.VALUE_SECONDS} seconds"
+        return [*results, {"fault": cause, "trail": trail}]
+    cause = f"Python ended abruptly, with status {done.returncode}"
+    return [*results, {"fault": cause, "trail": []}][: len(names)]
+
+
+def _blame(trail: Sequence[tuple[str, int]], folder: Path) -> Where | None:
+    """The author's own last line. An environment may well live inside the essay's folder."""
+    places = (Where(Path(name), line) for name, line in reversed(trail))
+    own = (place for place in places if place.path.is_relative_to(folder))
+    return next((place for place in own if not place.path.is_relative_to(sys.prefix)), None)

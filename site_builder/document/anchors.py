@@ -3,14 +3,21 @@
 import re
 import unicodedata
 from collections import Counter
-from hashlib import sha256
-
-from markdown_it.token import Token
+from collections.abc import Iterable
 
 from site_builder.errors import Problems, Where
-from site_builder.markdown import plain_text, raw_html, walk
-from site_builder.markdown.attributes import parse_id
-from site_builder.markdown.divs import Div
+from site_builder.markdown.nodes import (
+    Div,
+    Equation,
+    Heading,
+    Node,
+    Note,
+    RawHtml,
+    Span,
+    every,
+    plain_text,
+    walk,
+)
 
 
 class Anchors:
@@ -24,11 +31,12 @@ class Anchors:
             problems.add(where, f"the id '{name}' is already used at {self.taken[name]}")
         self.taken.setdefault(name, where)
 
-    def invent(self, wish: str) -> str:
-        name = wish
+    def unique(self, stem: str) -> str:
+        """An id that nothing else has: the stem, or else the stem and a number."""
+        name = stem
         while name in self.taken:
-            self._repeats[wish] += 1
-            name = f"{wish}-{self._repeats[wish] + 1}"
+            self._repeats[stem] += 1
+            name = f"{stem}-{self._repeats[stem] + 1}"
         self.taken[name] = None
         return name
 
@@ -41,41 +49,29 @@ def slug(text: str) -> str:
     )
 
 
-def assign(tokens: list[Token], problems: Problems) -> Anchors:
-    """Set `meta["id"]` on headings, equations and divs. The author's own ids go first."""
-    anchors, unnamed = Anchors(), []
-    everything = list(walk(tokens))
-    for token, following in zip(everything, [*everything[1:], None], strict=False):
-        where = token.meta["where"]
-        if token.type in raw_html.KINDS:
-            found = raw_html.attributes(token)
-            ids = {a.value: a.where for a in found if a.name == "id" or a[:2] == ("a", "name")}
-            for name, line in ids.items():
-                anchors.claim(name, line, problems)
-            continue
-        if token.type == "heading_open" and following:
-            chosen = parse_id(token.info, "a heading", where, problems)
-            wish = slug(plain_text([following])) or "section"
-        elif token.type == "equation":
-            chosen = parse_id(token.info, "an equation", where, problems)
-            wish = f"eq-{sha256(''.join(token.content.split()).encode()).hexdigest()[:6]}"
-        elif token.type == "div":
-            chosen, wish = token.meta["div"].attributes.id, _wish(token.meta["div"])
-        else:
-            continue
-        token.meta["id"] = chosen
-        if chosen:
-            anchors.claim(chosen, where, problems)
-        else:
-            unnamed.append((token, wish))
-    for token, wish in unnamed:
-        token.meta["id"] = anchors.invent(wish)
-    return anchors
+def assign(nodes: Iterable[Node], anchors: Anchors, problems: Problems) -> dict[Node, str]:
+    """The id of each heading, equation, div and note, in order. The author's own go first."""
+    linkable: list[Heading | Equation | Div] = []
+    for node in walk(nodes):
+        if isinstance(node, RawHtml):
+            named = (a for a in node.attributes if a.name == "id" or a[:2] == ("a", "name"))
+            for name, where in {a.value: a.where for a in named}.items():
+                anchors.claim(name, where, problems)
+        if isinstance(node, Heading | Equation | Div | Span) and node.id:
+            anchors.claim(node.id, node.where, problems)
+        if isinstance(node, Heading | Equation | Div):
+            linkable.append(node)
+    ids: dict[Node, str] = {node: node.id or anchors.unique(_stem(node)) for node in linkable}
+    return ids | {note: anchors.unique(f"note-{slug(note.label)}") for note in every(Note, nodes)}
 
 
-def _wish(div: Div) -> str:
-    given = dict(div.attributes.pairs)
-    if div.kind in ("figure", "scene"):
+def _stem(node: Heading | Equation | Div) -> str:
+    if isinstance(node, Heading):
+        return slug(plain_text([node])) or "section"
+    if isinstance(node, Equation):
+        return f"eq-{node.digest}"
+    given = dict(node.pairs)
+    if node.kind in ("figure", "scene"):
         return f"fig-{slug(given.get('name') or given.get('figure') or '')}"
-    opening_words = " ".join(plain_text(div.tokens).split()[:4])[:40]
-    return slug(f"{div.kind} {given.get('goal') or opening_words}")
+    opening_words = " ".join(plain_text([node]).split()[:4])[:40]
+    return slug(f"{node.kind} {given.get('goal') or opening_words}")

@@ -13,7 +13,7 @@ from pylatexenc.latex2text import LatexNodes2Text, MacroTextSpec, get_default_la
 
 from site_builder.errors import Problems, Where
 from site_builder.markdown.maths import INLINE
-from site_builder.source import files_in, read_text
+from site_builder.source import Source, files_in
 
 ENTRY = re.compile(r"\A|^[ \t]*@\w+\s*[{(]", re.M)
 LINK = re.compile(r"\\(?:url|href)\{([^{}]*)\}")
@@ -45,11 +45,11 @@ class Reference:
     link: str
 
 
-def read_references(folder: Path, problems: Problems) -> dict[str, Reference | None]:
+def read_references(source: Source, problems: Problems) -> dict[str, Reference | None]:
     """By key. An entry that could not be read is None, so citing it is not a second mistake."""
     entries = {}
-    for path in files_in(folder, ".bib"):
-        for key, entry, where in _entries(path, problems):
+    for path in files_in(source.folder, ".bib"):
+        for key, entry, where in _entries(source.read(path, problems) or "", path, problems):
             if key in entries:
                 problems.add(where, f"the key '{key}' is used twice")
             entries[key] = entry, where
@@ -68,9 +68,9 @@ def read_references(folder: Path, problems: Problems) -> dict[str, Reference | N
     return references
 
 
-def _entries(path: Path, problems: Problems) -> Iterator[tuple[str, Any, Where]]:
+def _entries(text: str, path: Path, problems: Problems) -> Iterator[tuple[str, Any, Where]]:
     """One at a time, so that each mistake has its own line, and hides no other."""
-    text = COMMENT.sub("", read_text(path, problems) or "")
+    text = COMMENT.sub("", text)
     starts = [match.start() for match in ENTRY.finditer(text)]
     macros, where = {**Parser().macros, **MONTHS}, Where(path, 1)
     for start, end in zip(starts, [*starts[1:], None], strict=True):

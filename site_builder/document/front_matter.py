@@ -25,7 +25,7 @@ MEANT_AS_YAML = re.compile(
 )
 
 
-@dataclass
+@dataclass(frozen=True)
 class FrontMatter:
     title: str = ""
     subtitle: str = ""
@@ -53,7 +53,8 @@ def is_address(url: str) -> bool:
 
 
 def _as_typed(match: re.Match[str]) -> str:
-    """People do not quote `title: Knobs: a history` or `title: Part #2`, so quote it for them."""
+    """Quote a setting for its author. YAML alone refuses the manual's `title: Knobs: a short
+    history`, and reads `title: Part #2` as "Part" without a word."""
     key, text = match[1], match[2].strip()
     if not MEANT_AS_YAML.fullmatch(text):
         text = json.dumps(text, ensure_ascii=False)
@@ -68,7 +69,6 @@ def _kept_backslash(escape: re.Match[str]) -> str:
 
 
 def _read(block: str, top: Where, problems: Problems) -> FrontMatter:
-    matter = FrontMatter()
     block = ONE_LINE.sub(
         _as_typed, "\n".join(line.rstrip() for line in block.expandtabs(2).split("\n"))
     )
@@ -81,10 +81,10 @@ def _read(block: str, top: Where, problems: Problems) -> FrontMatter:
         mark = getattr(error, "context_mark", None) or getattr(error, "problem_mark", None)
         cause = getattr(error, "problem", None) or str(error).partition("\n")[0]
         problems.add(top.down(mark.line if mark else 0), f"the front matter is not YAML: {cause}")
-        return matter
+        return FrontMatter()
 
     known = [f.name for f in fields(FrontMatter)]
-    seen = set()
+    seen, given = set(), dict[str, Any]()
     for key, node in root.value if isinstance(root, yaml.MappingNode) else []:
         where, name = top.down(key.start_mark.line), key.value if _is_text(key) else "?"
         if name not in known:
@@ -94,12 +94,12 @@ def _read(block: str, top: Where, problems: Problems) -> FrontMatter:
         else:
             seen.add(name)
             try:
-                setattr(matter, name, _value(name, node))
+                given[name] = _value(name, node)
             except ValueError as error:
                 problems.add(where, f"'{name}' must be {error}")
     if "title" not in seen:
         problems.add(top, "the front matter needs a title, as in `title: My essay`")
-    return matter
+    return FrontMatter(**given)
 
 
 def _is_text(node: Any) -> bool:

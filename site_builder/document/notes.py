@@ -1,75 +1,56 @@
 """Side notes: take each definition out of the flow, and put it after the block that cites it."""
 
-from markdown_it.token import Token
+from collections.abc import Iterable
+from dataclasses import replace
 
 from site_builder.errors import Problems
-from site_builder.markdown import walk
+from site_builder.markdown.nodes import Div, Node, Note, Noted, NoteMark, walk
 
 
-def place(tokens: list[Token], problems: Problems) -> list[Token]:
-    """One chapter's tokens, with a `noted_open` before and a `note` after each citing block."""
-    notes: dict[str, list[Token]] = {}
-    tokens = _extract(tokens, notes, problems)
-    placed: dict[str, Token] = {}
-    tokens = _attach(tokens, notes, placed, problems)
-    for label, body in notes.items():
+def place(
+    chapter: Iterable[Node], problems: Problems
+) -> tuple[tuple[Node, ...], dict[NoteMark, Note]]:
+    """The chapter with its notes in place, and the note that each mark points to."""
+    defined: dict[str, Note] = {}
+    placed: set[str] = set()
+    marks: dict[NoteMark, Note] = {}
+
+    def without_notes(nodes: Iterable[Node]) -> tuple[Node, ...]:
+        kept = []
+        for node in nodes:
+            if node.children:
+                node = replace(node, children=without_notes(node.children))
+            if not isinstance(node, Note):
+                kept.append(node)
+            elif defined.setdefault(node.label, node) is not node:
+                problems.add(node.where, f"the note [^{node.label}] is defined twice")
+        return tuple(kept)
+
+    def with_notes(block: Node) -> Node:
+        due: list[Note] = []
+        block = visit(block, due)
+        return Noted(where=block.where, children=(block, *due), block=True) if due else block
+
+    def visit(node: Node, due: list[Note]) -> Node:
+        if isinstance(node, Div):
+            return replace(node, children=tuple(map(with_notes, node.children)))
+        if node.children:
+            return replace(node, children=tuple(visit(child, due) for child in node.children))
+        if isinstance(node, NoteMark) and node.label not in defined:
+            cause = f"there is no note [^{node.label}] in this file"
+            problems.add(node.where, cause, node.label, defined)
+        elif isinstance(node, NoteMark):
+            marks[node] = defined[node.label]
+            if node.label not in placed:
+                placed.add(node.label)
+                due.append(marks[node])
+        return node
+
+    nodes = tuple(map(with_notes, without_notes(chapter)))
+    for label, note in defined.items():
         if label not in placed:
-            problems.add(body[0].meta["where"], f"the note [^{label}] is never cited")
-        for token in walk(body):
-            if token.type in ("note_mark", "div"):
-                problems.add(token.meta["where"], "a note cannot hold a note or a ::: block")
-    return tokens
-
-
-def _extract(tokens: list[Token], notes: dict[str, list[Token]], problems: Problems) -> list[Token]:
-    holders: list[list[Token]] = [[]]
-    for token in tokens:
-        if token.type == "footnote_reference_open":
-            label = token.meta["label"]
-            if label in notes:
-                problems.add(token.meta["where"], f"the note [^{label}] is defined twice")
-            holders.append(notes.setdefault(label, [token]))
-        elif token.type == "footnote_reference_close":
-            if len(holders) > 1:
-                holders.pop()
-        else:
-            holders[-1].append(token)
-            if div := token.meta.get("div"):
-                div.tokens = _extract(div.tokens, notes, problems)
-    return holders[0]
-
-
-def _attach(
-    tokens: list[Token], notes: dict[str, list[Token]], placed: dict[str, Token], problems: Problems
-) -> list[Token]:
-    result: list[Token] = []
-    block: list[Token] = []
-    due: list[Token] = []
-    depth = 0
-    for token in tokens:
-        block.append(token)
-        depth += token.nesting
-        if div := token.meta.get("div"):
-            div.tokens = _attach(div.tokens, notes, placed, problems)
-        for mark in (child for child in token.children or [] if child.type == "note_mark"):
-            label = mark.content
-            if label not in notes:
-                problems.add(
-                    mark.meta["where"], f"there is no note [^{label}] in this file", label, notes
-                )
-                continue
-            if label not in placed:
-                placed[label] = _wrapper("note_open", notes[label][0])
-                due += [placed[label], *notes[label][1:], _wrapper("note_close", token)]
-            mark.meta["note"] = placed[label]
-        if depth == 0:
-            if due:
-                block = [_wrapper("noted_open", token), *block, _wrapper("notes_open", token)]
-                block += [*due, _wrapper("noted_close", token)]
-            result += block
-            block, due = [], []
-    return result + block
-
-
-def _wrapper(kind: str, near: Token) -> Token:
-    return Token(kind, "", 0, meta=dict(near.meta), block=True)
+            problems.add(note.where, f"the note [^{label}] is never cited")
+        for node in walk(note.children):
+            if isinstance(node, NoteMark | Div):
+                problems.add(node.where, "a note cannot hold a note or a ::: block")
+    return nodes, marks

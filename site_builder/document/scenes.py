@@ -1,14 +1,14 @@
 """Check how figures, scenes, steps and exercises nest, and list the stills that they need."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-
-from markdown_it.token import Token
+from typing import NamedTuple
 
 from site_builder import limits
 from site_builder.errors import Problems, Where
 from site_builder.markdown import attributes
-from site_builder.markdown.attributes import Pairs
-from site_builder.markdown.divs import Div
+from site_builder.markdown.attributes import Attributes, Pairs
+from site_builder.markdown.nodes import Div, Node
 
 PARENTS: dict[str, set[str | None]] = {
     "figure": {None},
@@ -19,66 +19,59 @@ PARENTS: dict[str, set[str | None]] = {
 }
 
 
-@dataclass(eq=False)
-class Still:
-    """A state of a figure. The first fields come from Markdown, the rest from drawing it."""
+class Settings(NamedTuple):
+    where: Where
+    pairs: Pairs
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A state of a figure, as Markdown asks for it."""
 
     figure: str
     named_at: Where
-    # Each group of settings with the line that gives it: the scene's, then the step's.
-    script: list[tuple[Where, Pairs]]
+    # The scene's, then the step's.
+    settings: tuple[Settings, ...]
     goal: str | None = None
     solution: Pairs = field(default_factory=list)
 
-    state: str = ""
-    html: str = ""
-    description: str = ""
-    running: bool = False
-    moves: list[object] = field(default_factory=list)
 
-
-def collect(tokens: list[Token], problems: Problems) -> list[Still]:
-    """Also sets `meta["still"]` on each div that shows one."""
-    stills = _visit(tokens, None, None, problems)
-    if len(stills) > limits.STILLS:
-        problems.add(
-            stills[limits.STILLS].script[-1][0],
-            f"an essay is limited to {limits.STILLS:,} figures and steps",
-        )
-        return []
-    return stills
+def collect(nodes: Iterable[Node], problems: Problems) -> dict[Div, Setup]:
+    """The setup of each figure, step and exercise that shows one."""
+    setups = list(_visit(nodes, None, None, problems))
+    if len(setups) > limits.STILLS:
+        cause = f"an essay is limited to {limits.STILLS:,} figures and steps"
+        problems.add(setups[limits.STILLS][0].where, cause)
+        return {}
+    return dict(setups)
 
 
 def _visit(
-    tokens: list[Token], parent: Div | None, scene: Still | None, problems: Problems
-) -> list[Still]:
-    stills = []
+    nodes: Iterable[Node], parent: Div | None, scene: Setup | None, problems: Problems
+) -> Iterator[tuple[Div, Setup]]:
     in_scene = parent is not None and parent.kind == "scene"
-    for token in tokens:
-        div: Div | None = token.meta.get("div")
-        if not div:
-            if (
-                in_scene
-                and token.level == 0
-                and token.nesting >= 0
-                and not token.content.startswith("<!--")
-            ):
-                problems.add(token.meta["where"], "text in a scene must be inside a step")
+    for div in nodes:
+        if not isinstance(div, Div):
+            yield from _visit(div.children, parent, scene, problems)
             continue
         if div.kind and not (parent and not parent.kind):
             _check_parent(div, parent, problems)
-        own = _still(div, scene if in_scene else None, problems)
-        if own and div.kind != "scene":
-            token.meta["still"] = own
-            stills.append(own)
-        elif div.kind == "scene" and not any(t.type == "div" for t in div.tokens):
-            problems.add(div.where, "a scene needs at least one step")
-        elif div.kind in ("exercise", "outcome") and not in_scene and div.attributes.pairs:
-            problems.add(
-                div.where, f"'{div.attributes.pairs[0][0]}' has no figure to apply to here"
-            )
-        stills += _visit(div.tokens, div, own, problems)
-    return stills
+        own = _setup(div, scene if in_scene else None, problems)
+        if div.kind == "scene":
+            _check_scene(div, problems)
+        elif own:
+            yield div, own
+        elif div.kind in ("exercise", "outcome") and not in_scene and div.pairs:
+            problems.add(div.where, f"'{div.pairs[0][0]}' has no figure to apply to here")
+        yield from _visit(div.children, div, own, problems)
+
+
+def _check_scene(scene: Div, problems: Problems) -> None:
+    loose = [node for node in scene.children if not isinstance(node, Div)]
+    for node in loose:
+        problems.add(node.where, "text in a scene must be inside a step")
+    if len(loose) == len(scene.children):
+        problems.add(scene.where, "a scene needs at least one step")
 
 
 def _check_parent(div: Div, parent: Div | None, problems: Problems) -> None:
@@ -92,11 +85,11 @@ def _check_parent(div: Div, parent: Div | None, problems: Problems) -> None:
         problems.add(div.where, f"a .{div.kind} belongs inside a .{next(iter(allowed))}")
 
 
-def _still(div: Div, scene: Still | None, problems: Problems) -> Still | None:
-    given = div.attributes
+def _setup(div: Div, scene: Setup | None, problems: Problems) -> Setup | None:
+    given = Attributes(pairs=div.pairs)
     if key := {"figure": "name", "scene": "figure"}.get(div.kind):
         if name := given.take(key):
-            return Still(name, div.where, [(div.where, given.pairs)])
+            return Setup(name, div.where, (Settings(div.where, given.pairs),))
         problems.add(div.where, f"a {div.kind} needs {key}=NAME to say which figure it shows")
         return None
     if not scene or div.kind not in ("step", "exercise"):
@@ -107,6 +100,5 @@ def _still(div: Div, scene: Still | None, problems: Problems) -> Still | None:
         solution = attributes.parse(given.take("show") or "", div.where, problems).pairs
         if not goal:
             problems.add(div.where, "an exercise in a scene needs goal=NAME, a @goal of its figure")
-    return Still(
-        scene.figure, scene.named_at, [*scene.script, (div.where, given.pairs)], goal, solution
-    )
+    settings = (*scene.settings, Settings(div.where, given.pairs))
+    return Setup(scene.figure, scene.named_at, settings, goal, solution)

@@ -5,15 +5,16 @@ Each fence is first read as a line by itself, so markdown-it decides what is ins
 """
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 from markdown_it.rules_block import StateBlock
-from markdown_it.token import Token
 
 from site_builder import limits
-from site_builder.errors import Problems, Where
+from site_builder.errors import Problems
 from site_builder.markdown import attributes
 from site_builder.markdown.attributes import BRACES, Attributes
+from site_builder.markdown.nodes import Div, Node
 
 KINDS = ("figure", "scene", "step", "exercise", "outcome")
 # Two colons before a brace or alone on a line are a fence with one missing.
@@ -21,12 +22,9 @@ FENCE = re.compile(r":{3,}|::\s*(\{|$)")
 OPENING = re.compile(rf":{{3,}}\s*(?:(?P<braces>{BRACES})|(?P<word>\w[\w-]*))\s*:*")
 
 
-@dataclass(eq=False)
-class Div:
-    kind: str
-    attributes: Attributes
-    where: Where
-    tokens: list[Token] = field(default_factory=list)
+@dataclass(frozen=True, eq=False)
+class Fence(Node):
+    text: str
 
 
 def fence_rule(state: StateBlock, line: int, end: int, silent: bool) -> bool:
@@ -50,43 +48,42 @@ def fence_rule(state: StateBlock, line: int, end: int, silent: bool) -> bool:
     return True
 
 
-def fold(tokens: list[Token], problems: Problems) -> list[Token]:
-    """Replace each pair of fences, and all between them, with one `div` token."""
-    top: list[Token] = []
-    open_divs: list[tuple[Div, int]] = []
+def fold(siblings: Iterable[Node], problems: Problems) -> tuple[Node, ...]:
+    """Replace each pair of fences, and all between them, with one `Div`."""
+    opened: list[Div] = []
+    contents: list[list[Node]] = [[]]
 
-    def abandon(level: int) -> None:
-        while open_divs and open_divs[-1][1] > level:
-            problems.add(open_divs.pop()[0].where, "this ::: is never closed")
+    def close() -> None:
+        inside = tuple(contents.pop())
+        contents[-1].append(replace(opened.pop(), children=inside))
 
-    for token in tokens:
-        abandon(token.level)
-        siblings = open_divs[-1][0].tokens if open_divs else top
-        where = token.meta["where"]
-        if token.type != "div_fence":
-            siblings.append(token)
-        elif token.content.strip(":"):
-            if len(open_divs) == limits.NESTING:
-                problems.add(where, f"blocks are nested more than {limits.NESTING} deep")
-                return []
-            div = _opened(token.content, where, problems)
-            siblings.append(Token("div", "", 0, meta={"div": div, "where": where}, block=True))
-            open_divs.append((div, token.level))
-        elif open_divs and open_divs[-1][1] == token.level:
-            open_divs.pop()
-            if len(token.content) < 3:
-                problems.add(where, "a fence needs at least three colons")
+    for node in list(siblings):
+        if not isinstance(node, Fence):
+            contents[-1].append(node)
+        elif node.text.strip(":"):
+            if len(opened) == limits.NESTING:
+                problems.add(node.where, f"blocks are nested more than {limits.NESTING} deep")
+                return ()
+            kind, given = _read(node, problems)
+            opened.append(Div(kind, given.id, given.pairs, where=node.where, block=True))
+            contents.append([])
+        elif opened:
+            close()
+            if len(node.text) < 3:
+                problems.add(node.where, "a fence needs at least three colons")
         else:
-            problems.add(where, "this ::: closes nothing")
-    abandon(-1)
-    return top
+            problems.add(node.where, "this ::: closes nothing")
+    while opened:
+        problems.add(opened[-1].where, "this ::: is never closed")
+        close()
+    return tuple(contents[0])
 
 
-def _opened(text: str, where: Where, problems: Problems) -> Div:
-    match = OPENING.fullmatch(text)
+def _read(fence: Fence, problems: Problems) -> tuple[str, Attributes]:
+    match, where = OPENING.fullmatch(fence.text), fence.where
     if not match:
         problems.add(where, "cannot read this fence; write one as ::: {.step key=value}")
-        return Div("", Attributes(), where)
+        return "", Attributes()
     found = attributes.parse(
         match["braces"][1:-1] if match["braces"] else f".{match['word']}", where, problems
     )
@@ -95,5 +92,5 @@ def _opened(text: str, where: Where, problems: Problems) -> Div:
     elif found.classes[0] not in KINDS:
         problems.add(where, f"unknown block '.{found.classes[0]}'", found.classes[0], KINDS)
     else:
-        return Div(found.classes[0], found, where)
-    return Div("", found, where)
+        return found.classes[0], found
+    return "", found

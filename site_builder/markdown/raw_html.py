@@ -3,11 +3,7 @@
 from html.parser import HTMLParser
 from typing import NamedTuple
 
-from markdown_it.token import Token
-
 from site_builder.errors import Where
-
-KINDS = ("html_block", "html_inline")
 
 
 class Attribute(NamedTuple):
@@ -17,13 +13,13 @@ class Attribute(NamedTuple):
     where: Where
 
 
-def attributes(token: Token) -> list[Attribute]:
+def attributes(html: str, start: Where) -> tuple[Attribute, ...]:
     found: list[Attribute] = []
 
     class Reader(HTMLParser):
         def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-            where = token.meta["where"].down(self.getpos()[0] - 1)
+            where = start.down(self.getpos()[0] - 1)
             found.extend(Attribute(tag, name, value, where) for name, value in attrs if value)
 
-    Reader().feed(token.content)
-    return found
+    Reader().feed(html)
+    return tuple(found)

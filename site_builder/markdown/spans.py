@@ -4,7 +4,10 @@ import re
 
 from markdown_it.rules_inline import StateInline
 
+from site_builder.errors import Problems, Where
+from site_builder.markdown import attributes
 from site_builder.markdown.attributes import BRACES
+from site_builder.markdown.nodes import Cited
 
 KEY = r"\w(?:[\w:./+-]*\w)?"
 # Between brackets, an apostrophe cannot be the start of a possessive.
@@ -43,16 +46,29 @@ def note_rule(state: StateInline, silent: bool) -> bool:
     return True
 
 
+def read_span(braces: str, where: Where, problems: Problems) -> tuple[str, str, str, str]:
+    """Its id, classes, part and value."""
+    given = attributes.parse(braces[1:-1], where, problems)
+    for key, value in given.pairs:
+        if not value:
+            problems.add(where, f"write {key}=NAME")
+    part, value = given.take("part"), given.take("value")
+    for key, _ in given.pairs:
+        problems.add(where, f"a span takes value= or part=, not '{key}'", key, ["value", "part"])
+    return given.id, " ".join(given.classes), part or "", value or ""
+
+
+def cited_in(text: str) -> tuple[Cited, ...]:
+    """The citations in what stands between a pair of brackets, if that is all it is."""
+    found = [CITED.fullmatch(part.strip()) for part in BETWEEN_CITATIONS.split(text)]
+    return tuple(Cited(*match.groups()) for match in found if match) if all(found) else ()
+
+
 def citation_rule(state: StateInline, silent: bool) -> bool:
     match = None if silent else BRACKETS.match(state.src, state.pos, state.posMax)
-    cited = (
-        [CITED.fullmatch(part.strip()) for part in BETWEEN_CITATIONS.split(match[1])]
-        if match
-        else []
-    )
-    if not (match and all(cited)):
+    if not (match and cited_in(match[1])):
         return False
-    state.push("citation", "", 0).meta["cited"] = [c.groups() for c in cited if c]
+    state.push("citation", "", 0).content = match[1]
     state.pos = match.end()
     return True
 

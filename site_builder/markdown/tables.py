@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from markdown_it.token import Token
 
-from site_builder.errors import Problems
+from site_builder.errors import Problems, Where
 from site_builder.markdown.maths import INLINE
 
 BAR = re.compile(r"(?<!\\)\|")
@@ -13,10 +13,10 @@ RULE = re.compile(r"^\|?(?: *:?-+:? *\|)+(?: *:?-+:? *)?$", re.M)
 ADVICE = "a bare | ends a cell, even in maths; write \\vert for one bar and \\| for two"
 
 
-def check(tokens: list[Token], lines: list[str], problems: Problems) -> None:
+def check(tokens: list[Token], lines: list[str], top: Where, problems: Problems) -> None:
     columns = 0
     for token, following in pairwise(tokens):
-        where = token.meta["where"]
+        where = top.down(token.map[0]) if token.map else top
         if token.type == "tr_open":
             row = lines[where.line - 1]
             cells = len(BAR.split(row.strip("> \t").removeprefix("|").removesuffix("|")))

@@ -1,233 +1,206 @@
-"""Turn the checked tokens into the article's HTML."""
+"""Turn a document and its results into the article's HTML."""
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from html import unescape
-from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-from markdown_it.common.utils import escapeHtml
-from markdown_it.renderer import RendererHTML
-from markdown_it.token import Token
+from markdown_it.common.utils import escapeHtml, unescapeAll
 from markupsafe import Markup, escape
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import get_lexer_by_name
 from pygments.util import ClassNotFound
 
-from site_builder.document.read import Essay
-from site_builder.document.scenes import Still
-from site_builder.markdown import PARSER, plain_text
+from site_builder.compute.results import Results
+from site_builder.document.model import Document
+from site_builder.markdown import nodes
+from site_builder.markdown.nodes import Div, Node, plain_text
 from site_builder.publish.assets import Publish
+from site_builder.publish.templating import TEMPLATES
 
-TEMPLATES = Environment(
-    loader=PackageLoader("site_builder.publish"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
+BLOCKS: Any = TEMPLATES.get_template("blocks.html").module
 ADDRESS_IN_HTML = re.compile(r"""\s(href|src|poster)\s*=\s*("[^"]*"|'[^']*'|[^\s>]+)""", re.I)
 CLOSING_MARKS = re.compile(r"[,.;:!?)]+")
 # A longer formula must stay free to break across lines.
 SHORT_FORMULA = 24
 
 
-class Article(RendererHTML):
-    """markdown-it calls the method named after each token's type.
+@dataclass(frozen=True)
+class Article:
+    document: Document
+    results: Results
+    publish: Publish
+    # The address of each still as an image, for reader views.
+    pictures: Mapping[Div, str]
 
-    Each returns a plain `str`, since `Markup` would escape the text that is added to it.
-    """
-
-    def __init__(self, essay: Essay, publish: Publish, pictures: Mapping[Still, str]) -> None:
-        super().__init__()
-        self._essay, self._publish, self._pictures = essay, publish, pictures
-        self._blocks: Any = TEMPLATES.get_template("blocks.html").module
-
-    def _html(self, tokens: list[Token]) -> Markup:
-        return Markup(self.render(tokens, PARSER.options, {}))
-
-    def __call__(self) -> Markup:
+    def html(self) -> Markup:
         """The contents go before the first chapter heading, after whatever opens the essay."""
-        tokens = self._essay.tokens
-        headings = [at for at, t in enumerate(tokens) if t.type == "heading_open" and t.level == 0]
-        rank = min((tokens[at].tag for at in headings), default="")
-        chapters = [at for at in headings if tokens[at].tag == rank]
+        blocks = self.document.nodes
+        bare = [block.children[0] if isinstance(block, nodes.Noted) else block for block in blocks]
+        headings = [(at, h) for at, h in enumerate(bare) if isinstance(h, nodes.Heading)]
+        rank = min((heading.tag for _, heading in headings), default="")
+        chapters = [(at, heading) for at, heading in headings if heading.tag == rank]
         if len(chapters) < 2:
-            return self._html(tokens)
-        entries = [(tokens[at].meta["id"], self._title(tokens[at + 1])) for at in chapters]
-        first = chapters[0] - (tokens[chapters[0] - 1].type == "noted_open")
-        contents: Markup = self._blocks.contents(entries)
-        return self._html(tokens[:first]) + contents + self._html(tokens[first:])
+            return self._all(blocks)
+        entries = [(self.document.ids[heading], self._title(heading)) for _, heading in chapters]
+        contents: Markup = BLOCKS.contents(entries)
+        return self._all(blocks[: chapters[0][0]]) + contents + self._all(blocks[chapters[0][0] :])
 
-    def _title(self, inline: Token) -> Markup:
+    def _title(self, heading: Node) -> Markup:
         """A heading without the links in it, since it is about to go inside one."""
-        links = ("link_open", "link_close", "note_mark", "citation", "html_inline")
-        kept = [child for child in inline.children or [] if child.type not in links]
+
+        def unlinked(node: Node) -> Node:
+            links = nodes.NoteMark | nodes.Citation | nodes.RawHtml
+            kept = tuple(unlinked(child) for child in node.children if not isinstance(child, links))
+            return replace(node, children=kept) if node.children else node
+
         return Markup(
-            re.sub(r'</?a\b[^>]*>| id="[^"]*"', "", self.renderInline(kept, PARSER.options, {}))
+            re.sub(r'</?a\b[^>]*>| id="[^"]*"', "", self._all(unlinked(heading).children))
         )
 
-    def div(self, tokens: list[Token], at: int, *_: Any) -> str:
-        meta = tokens[at].meta
-        div, still = meta["div"], meta.get("still")
-        if div.kind == "scene":
-            still = next(token.meta["still"] for token in div.tokens if token.type == "div")
-        outcomes = [t for t in div.tokens if t.type == "div" and t.meta["div"].kind == "outcome"]
+    def _all(self, siblings: Sequence[Node]) -> Markup:
+        parts: list[str] = []
+        for at, node in enumerate(siblings):
+            if not isinstance(node, nodes.Text):
+                parts.append(self._one(node))
+                continue
+            text = node.text
+            # Punctuation after a short formula must not wrap on to a line by itself.
+            if at and _is_short(siblings[at - 1]) and (marks := CLOSING_MARKS.match(text)):
+                parts[-1] = f'<span class="unbroken">{parts[-1]}{marks[0]}</span>'
+                text = text[marks.end() :]
+            if any(
+                isinstance(following, nodes.Citation) for following in siblings[at + 1 : at + 2]
+            ):
+                text = re.sub(" $", "\u00a0", text)  # Nor does a citation start a line.
+            parts.append(escapeHtml(text))
+        return Markup("".join(parts))
+
+    def _one(self, node: Node) -> str:
+        if isinstance(node, Div):
+            return self._div(node)
+        if isinstance(node, nodes.Noted):
+            return str(BLOCKS.noted(self._all(node.children[:1]), self._all(node.children[1:])))
+        ids, labels, inside = self.document.ids, self.document.labels, self._all(node.children)
+        match node:
+            case nodes.Element():
+                return f"{node.opening}{inside}{node.closing}"
+            case nodes.Heading():
+                return str(BLOCKS.heading(node.tag, ids[node], inside))
+            case nodes.CodeBlock():
+                return _code(node)
+            case nodes.Equation():
+                tag = "div" if node.block else "span"
+                return str(
+                    BLOCKS.equation(tag, ids[node], self.results.maths[node], labels.get(node))
+                )
+            case nodes.Formula():
+                return self.results.maths[node].html
+            case nodes.Span():
+                given = _attributes({"data-part": node.part, "id": node.id, "class": node.classes})
+                return (
+                    f"<span{given}>{escape(self.results.values.get(node.value, ''))}{inside}</span>"
+                )
+            case nodes.Link():
+                given = _attributes(self._leading("href", node.address) | {"title": node.title})
+                return f"<a{given}>{inside}</a>"
+            case nodes.Image():
+                described = {"alt": node.alt, "title": node.title}
+                return f"<img{_attributes(self._leading('src', node.address) | described)}>"
+            case nodes.RawHtml():
+                return ADDRESS_IN_HTML.sub(self._readdressed, node.html)
+            case nodes.Citation():
+                return self._citation(node)
+            case nodes.Mention():
+                return self._mention(node.key)
+            case nodes.NoteMark():
+                note = self.document.notes[node]
+                return str(BLOCKS.note_mark(ids[note], labels[note].number))
+            case nodes.Note():
+                return str(BLOCKS.note(ids[node], labels[node].number, inside))
+        return inside
+
+    def _div(self, div: Div) -> str:
+        inner = [child for child in div.children if isinstance(child, Div)]
+        outcomes = [child for child in inner if child.kind == "outcome"]
+        shown = inner[0] if div.kind == "scene" else div
+        still, setup = self.results.stills.get(shown), self.document.setups.get(div)
+        label = self.document.labels.get(div)
         block = {
-            "id": meta["id"],
-            "number": meta.get("number"),
-            "body": self._html([t for t in div.tokens if not any(t is o for o in outcomes)]),
-            "outcome": self._html(outcomes),
+            "id": self.document.ids[div],
+            "number": label and label.number,
+            "body": self._all([child for child in div.children if child not in outcomes]),
+            "outcome": self._all(outcomes),
             "still": still,
-            "picture": self._pictures.get(still) if still else None,
+            "picture": self.pictures.get(shown),
+            "goal": ((setup and setup.goal) or "").replace("-", "_"),
             "moves": json.dumps(still.moves) if still and still.moves else "",
         }
-        return str(getattr(self._blocks, div.kind)(block))
+        return str(getattr(BLOCKS, div.kind)(block))
 
-    def heading_open(self, tokens: list[Token], at: int, *_: Any) -> str:
-        return f'<{tokens[at].tag} id="{escape(tokens[at].meta["id"])}">'
-
-    def heading_close(self, tokens: list[Token], at: int, *_: Any) -> str:
-        return f"{self._blocks.heading_anchor(tokens[at - 2].meta['id'])}</{tokens[at].tag}>\n"
-
-    def equation(self, tokens: list[Token], at: int, *_: Any) -> str:
-        meta = tokens[at].meta
-        tag = "div" if tokens[at].block else "span"
-        return str(
-            self._blocks.equation(tag, meta["id"], meta["html"], meta.get("number"), meta["parts"])
-        )
-
-    def maths(self, tokens: list[Token], at: int, *_: Any) -> str:
-        html = str(tokens[at].meta["html"])
-        marks = _marks_after(tokens, at)
-        return f'<span class="unbroken">{html}{marks}</span>' if marks else html
-
-    def text(self, tokens: Any, at: int, *_: Any) -> str:
-        taken = _marks_after(tokens, at - 1) if at else ""
-        text: str = tokens[at].content[len(taken) :]
-        if text.endswith(" ") and tokens[at + 1 : at + 2] and tokens[at + 1].type == "citation":
-            text = f"{text[:-1]}\u00a0"  # A citation never starts a line.
-        return escapeHtml(text)
-
-    def span_open(self, tokens: list[Token], at: int, *_: Any) -> str:
-        token = tokens[at]
-        return f"<span{self.renderAttrs(token)}>{escape(token.meta.get('value', ''))}"
-
-    def citation(self, tokens: list[Token], at: int, *_: Any) -> str:
-        token = tokens[at]
+    def _citation(self, citation: nodes.Citation) -> str:
         items = Markup(", ").join(
-            escape(before) + self._pointer(token, key) + after
-            for before, key, after in token.meta["cited"]
+            escape(before) + self._pointer(key) + after for before, key, after in citation.items
         )
-        return f"({items})" if token.meta["labels"] else f'<span class="citation">[{items}]</span>'
+        if any(item.key in self.document.targets for item in citation.items):
+            return f"({items})"
+        return f'<span class="citation">[{items}]</span>'
 
-    def mention(self, tokens: list[Token], at: int, *_: Any) -> str:
-        token = tokens[at]
-        if reference := self._essay.references.get(token.content):
-            pointer = self._pointer(token, token.content)
-            return f'{escape(reference.surnames)} <span class="citation">[{pointer}]</span>'
-        return (
-            str(self._pointer(token, token.content))
-            if token.meta["labels"]
-            else f"@{token.content}"
+    def _mention(self, key: str) -> str:
+        if work := self.document.works.get(key):
+            names = escape(work.reference.surnames)
+            return f'{names} <span class="citation">[{self._pointer(key)}]</span>'
+        return self._pointer(key) if key in self.document.targets else f"@{key}"
+
+    def _pointer(self, key: str) -> Markup:
+        if work := self.document.works.get(key):
+            cited = work.reference
+            title = ", ".join(filter(None, [cited.surnames, cited.year, cited.title]))
+            return Markup('<a href="#{}" title="{}">{}</a>').format(work.id, title, work.number)
+        target = self.document.targets[key]
+        label = self.document.labels.get(target)
+        text = (
+            f"{label.word} {label.number}" if label else plain_text([target], self.results.values)
         )
+        unbroken = re.sub(r" (?=\d+$)", "\u00a0", text)
+        return Markup('<a href="#{}">{}</a>').format(self.document.ids[target], unbroken)
 
-    def _pointer(self, token: Token, key: str) -> Markup:
-        if reference := self._essay.references.get(key):
-            number, anchor = self._essay.cited[key]
-            title = ", ".join(filter(None, [reference.surnames, reference.year, reference.title]))
-            return Markup('<a href="#{}" title="{}">{}</a>').format(anchor, title, number)
-        anchor, words = token.meta["labels"][key]
-        text = re.sub(r" (?=\d+$)", "\u00a0", plain_text([words]))
-        return Markup('<a href="#{}">{}</a>').format(anchor, text)
+    def _readdressed(self, match: re.Match[str]) -> str:
+        written = match[1].lower(), unescape(match[2].strip("\"'"))
+        if written not in self.document.destinations:
+            return match[0]
+        return _attributes(self._leading(*written))
 
-    def note_mark(self, tokens: list[Token], at: int, *_: Any) -> str:
-        note = tokens[at].meta["note"].meta
-        link = (
-            '<sup class="note-mark"><a href="#{id}" aria-label="Note {number}">{number}</a></sup>'
-        )
-        return str(Markup(link).format(**note))
-
-    def noted_open(self, *_: Any) -> str:
-        return '<div class="noted"><div>'
-
-    def notes_open(self, *_: Any) -> str:
-        return '</div><div class="notes">'
-
-    def note_open(self, tokens: list[Token], at: int, *_: Any) -> str:
-        opening = (
-            '<div class="note" role="note" id="{id}"><span class="note-number">{number}</span>'
-        )
-        return str(Markup(opening).format(**tokens[at].meta))
-
-    def note_close(self, *_: Any) -> str:
-        return "</div>"
-
-    def noted_close(self, *_: Any) -> str:
-        return "</div></div>\n"
-
-    def table_open(self, *_: Any) -> str:
-        return '<div class="table" tabindex="0"><table>\n'
-
-    def table_close(self, *_: Any) -> str:
-        return "</table></div>\n"
-
-    def fence(self, tokens: Any, at: int, *rest: Any) -> str:
-        token = tokens[at]
-        try:
-            lexer = get_lexer_by_name(
-                re.sub(r"^\{?\.?([^\s}]*).*", r"\1", token.info.strip()), stripnl=False
-            )
-        except ClassNotFound:
-            return super().fence(tokens, at, *rest)
-        code = highlight(token.content, lexer, HtmlFormatter(nowrap=True))
-        return f'<pre><code class="language-{escape(token.info.split()[0])}">{code}</code></pre>\n'
-
-    def image(self, tokens: Any, at: int, *_: Any) -> str:
-        token = self._with_address(tokens[at], "src")
-        token.attrSet("alt", plain_text([token]))
-        return f"<img{self.renderAttrs(token)}>"
-
-    def link_open(self, tokens: list[Token], at: int, *_: Any) -> str:
-        return f"<a{self.renderAttrs(self._with_address(tokens[at], 'href'))}>"
-
-    def html_block(self, tokens: Any, at: int, *_: Any) -> str:
-        leads = tokens[at].meta["leads"]
-
-        def rewrite(match: re.Match[str]) -> str:
-            target = leads.get(unescape(match[2].strip("\"'")))
-            if not target:
-                return match[0]
-            attributes = self._pointing(match[1].lower(), target)
-            return "".join(f' {name}="{escape(value)}"' for name, value in attributes.items())
-
-        return ADDRESS_IN_HTML.sub(rewrite, tokens[at].content)
-
-    def html_inline(self, tokens: Any, at: int, *_: Any) -> str:
-        return self.html_block(tokens, at)
-
-    def _with_address(self, token: Token, attribute: str) -> Token:
-        target = token.meta["leads"].get(token.attrs[attribute])
-        return token.copy(attrs=token.attrs | (self._pointing(attribute, target) if target else {}))
-
-    def _pointing(self, attribute: str, target: Path | str) -> dict[str, str]:
-        """The attributes that lead to an anchor, or to a file, which this publishes."""
+    def _leading(self, attribute: str, written: str) -> dict[str, str]:
+        """The attributes that lead where an address does. If that is a file, this publishes it."""
+        target = self.document.destinations.get((attribute, written), written)
         if isinstance(target, str):
             return {attribute: target}
-        address = self._publish(target.name, target.read_bytes())
+        address = self.publish(target.name, target.content)
         # Browsers will not navigate to a file that is inside the page.
         if attribute == "href" and address.startswith("data:"):
             return {attribute: address, "download": target.name}
         return {attribute: address}
 
 
-def _marks_after(tokens: list[Token], at: int) -> str:
-    """Punctuation after a short formula, which must not wrap on to a line by itself."""
-    formula = tokens[at]
-    if formula.type != "maths" or len(formula.content) > SHORT_FORMULA or at + 1 == len(tokens):
-        return ""
-    match = CLOSING_MARKS.match(tokens[at + 1].content) if tokens[at + 1].type == "text" else None
-    return match[0] if match else ""
+def _attributes(given: Mapping[str, str]) -> str:
+    written = ((name, value) for name, value in given.items() if value or name == "href")
+    return "".join(f' {name}="{escapeHtml(value)}"' for name, value in written)
+
+
+def _is_short(node: Node) -> bool:
+    return type(node) is nodes.Formula and len(node.tex) <= SHORT_FORMULA
+
+
+def _code(block: nodes.CodeBlock) -> str:
+    language = "".join(unescapeAll(block.info).split()[:1])
+    try:
+        lexer = get_lexer_by_name(re.sub(r"^\{?\.?|\}.*", "", language), stripnl=False)
+        code = highlight(block.code, lexer, HtmlFormatter(nowrap=True))
+    except ClassNotFound:
+        code = escapeHtml(block.code)
+    kind = _attributes({"class": language and f"language-{language}"})
+    return f"<pre><code{kind}>{code}</code></pre>\n"

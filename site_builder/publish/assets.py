@@ -2,6 +2,7 @@
 
 import re
 from base64 import b64encode
+from hashlib import sha256
 from pathlib import PurePath
 from typing import Protocol
 
@@ -49,3 +50,7 @@ class Folder:
         path = f"assets/{stem or 'file'}.{cache.digest(content)[:10]}.{suffix or 'bin'}"
         self.files[path] = content
         return path
+
+
+def integrity(content: bytes) -> str:
+    return f"sha256-{b64encode(sha256(content).digest()).decode()}"

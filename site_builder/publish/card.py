@@ -5,7 +5,8 @@ from pathlib import Path
 
 from site_builder import cache, progress
 from site_builder.document.front_matter import FrontMatter
-from site_builder.publish.article import TEMPLATES
+from site_builder.publish import xml
+from site_builder.publish.templating import TEMPLATES
 from site_builder.toolchain import deno
 
 
@@ -26,7 +27,7 @@ def draw(matter: FrontMatter, poster: str | None, definitions: str) -> bytes:
         with progress.step("Drawing the sharing card"):
             return deno.run(
                 Path(__file__).with_suffix(".ts"),
-                {"svg": svg, "fonts": [*map(str, fonts)], "wasm": str(wasm)},
+                {"svg": xml.from_html(svg), "fonts": [*map(str, fonts)], "wasm": str(wasm)},
             )
 
     return cache.cached("cards", cache.digest(deno.version(), svg), rasterise)

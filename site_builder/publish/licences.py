@@ -9,7 +9,7 @@ from site_builder.toolchain import deno
 TEXTS = Path(__file__).parent / "licence_texts"
 
 
-def notices(*, python: bool, maths: bool) -> bytes:
+def text(*, python: bool, maths: bool) -> bytes:
     sections = [
         ("The page script and the figure kit, from Seventeen Knobs", TEXTS / "seventeen-knobs.txt")
     ]

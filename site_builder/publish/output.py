@@ -9,7 +9,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from site_builder import cache
+from site_builder import cache, writing
 from site_builder.errors import BuildError
 from site_builder.source import Source
 
@@ -26,6 +26,12 @@ def check_folder(out: Path, source: Source) -> None:
 
 
 def write(files: dict[str, bytes], out: Path) -> None:
+    folders = {(out / name).parent for name in files}
+    with writing.sole_writer(cache.lock(cache.digest(os.fsencode(out.resolve()))), out, *folders):
+        _update(files, out)
+
+
+def _update(files: dict[str, bytes], out: Path) -> None:
     ours = _read_manifest(out)
     wanted = {name: cache.digest(content) for name, content in files.items()}
     found = {name: _digest_on_disk(out, name) for name in wanted.keys() | ours.keys()}
@@ -37,7 +43,7 @@ def write(files: dict[str, bytes], out: Path) -> None:
     # Own up to the new files first, so that an interrupted build leaves nothing unaccounted for.
     _write_manifest(out, ours | {name: [*ours.get(name, []), wanted[name]] for name in wanted})
     for name in changing:
-        cache.write_whole(out / name, files[name])
+        writing.write_whole(out / name, files[name])
     for name in ours.keys() - wanted.keys():
         if found[name] in ours[name]:
             (out / name).unlink()
@@ -67,6 +73,6 @@ def _read_manifest(out: Path) -> dict[str, list[str]]:
 
 
 def _write_manifest(out: Path, files: dict[str, list[str]]) -> None:
-    cache.write_whole(
+    writing.write_whole(
         out / MANIFEST, json.dumps({"files": files}, indent=1, sort_keys=True).encode()
     )

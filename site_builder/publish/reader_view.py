@@ -3,31 +3,25 @@
 The page never displays or fetches these. Each figure has one SVG, and a fragment picks the still.
 """
 
-from site_builder.compute.stills import FigureKind
-from site_builder.document.read import Essay
-from site_builder.document.scenes import Still
-from site_builder.errors import Problems
-from site_builder.publish import styles
-from site_builder.publish.article import TEMPLATES
+from site_builder.markdown.nodes import Div
+from site_builder.publish import xml
 from site_builder.publish.assets import Publish, embed
+from site_builder.publish.page import Essay
+from site_builder.publish.templating import TEMPLATES
 
 
-def draw(
-    essay: Essay, kinds: dict[str, FigureKind], publish: Publish, problems: Problems
-) -> dict[Still, str]:
-    addresses: dict[Still, str] = {}
-    for name, kind in kinds.items():
-        stills = [still for still in essay.stills if still.figure == name]
-        sheets = [styles.THEME, *styles.companions(kind.files, ".css")]
+def draw(essay: Essay, publish: Publish) -> dict[Div, str]:
+    addresses: dict[Div, str] = {}
+    for name, figure in essay.results.figures.items():
+        own, look = essay.look.figures[name], essay.look
+        sheets = (look.theme, essay.colours.sheet, *own.sheets, look.author)
         svg = TEMPLATES.get_template("reader_view.svg").render(
             name=name,
-            height=kind.height,
-            css=styles.stylesheet(sheets, essay.source, embed, problems),
-            definitions=styles.definitions(kind.files, problems),
-            drawings=[
-                s.html.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"') for s in stills
-            ],
+            height=figure.height,
+            css="".join(sheet.published(embed) for sheet in sheets),
+            definitions="".join([essay.colours.arrowheads, *own.definitions]),
+            stills=figure.stills.values(),
         )
-        address = publish(f"stills-{name}.svg", svg.encode())
-        addresses |= {still: f"{address}#still{n}" for n, still in enumerate(stills, 1)}
+        address = publish(f"stills-{name}.svg", xml.from_html(svg).encode())
+        addresses |= {div: f"{address}#still{n}" for n, div in enumerate(figure.stills, 1)}
     return addresses

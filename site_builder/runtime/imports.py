@@ -1,67 +1,90 @@
 """Follow a figure's imports, those inside functions too, to learn what the browser needs."""
 
 import ast
+import re
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from site_builder.errors import Problems, Where
-from site_builder.paths import WIDGETS
-from site_builder.source import read_text
+from site_builder.paths import LIBRARIES, PACKAGES
+from site_builder.source import Source
 
-SHIPPED = ("engine", "widgets")
+# The host's Python may be older than the browser's. Drawing the figure shows which really exist.
+STANDARD = sys.stdlib_module_names | {"annotationlib", "compression"}
+STATEMENT = re.compile(r"^[ \t]*(?:from +[\w.]+ +)?import +(?:\([^)]*\)|.*)", re.M)
+
+
+class Module(NamedTuple):
+    # For a folder that is a package without an `__init__.py`, the file that it would have.
+    path: Path
+    text: str
+    own: bool
 
 
 @dataclass
 class Needs:
-    # By module name, with each module after those that it imports.
-    files: dict[str, Path] = field(default_factory=dict)
-    sources: dict[str, str] = field(default_factory=dict)
+    # By their names in the archive, each after those that it imports.
+    modules: dict[str, Module] = field(default_factory=dict)
+    # Modules of the standard library, and the names taken from them, which may be modules too.
     standard: dict[str, Where] = field(default_factory=dict)
+    members: set[str] = field(default_factory=set)
 
 
-def follow(modules: list[str], folder: Path, problems: Problems) -> Needs:
+def follow(names: list[str], source: Source, problems: Problems) -> Needs:
     needs, seen = Needs(), set()
 
-    def visit(name: str) -> bool:
+    def visit(name: str, by_author: bool) -> bool:
         """Whether this is one of our modules or the author's."""
-        base = (WIDGETS.parent if name.partition(".")[0] in SHIPPED else folder).joinpath(
-            *name.split(".")
-        )
-        path = next(
-            (p for p in (base / "__init__.py", base.with_name(f"{base.name}.py")) if p.is_file()),
-            None,
-        )
-        if not path and (not base.is_dir() or name in sys.stdlib_module_names):
+        home = _home(name.partition(".")[0], source.folder)
+        if home != PACKAGES and not by_author and name.partition(".")[0] in LIBRARIES:
+            cause = (
+                "this hides the package of the same name that a built-in figure needs; rename it"
+            )
+            problems.add(Where(_file(home / name.partition(".")[0]) or home, 1), cause)
+            home = PACKAGES
+        base = home.joinpath(*name.split("."))
+        path = _file(base)
+        if not path and (not base.is_dir() or name in STANDARD):
             return False
         if name in seen:
             return True
         seen.add(name)
         if "." in name:
-            visit(name.rpartition(".")[0])
-        is_package = not path or path.name == "__init__.py"
-        source = (path and read_text(path, problems)) or ""
-        for line, target, members in _imports(
-            source, name if is_package else name.rpartition(".")[0]
-        ):
-            where = Where(path or base, line)
-            if visit(target):
+            visit(name.rpartition(".")[0], by_author)
+        text = (path and source.read(path, problems)) or ""
+        module = Module(path or base / "__init__.py", text, own=home != PACKAGES)
+        package = name if module.path.stem == "__init__" else name.rpartition(".")[0]
+        for line, target, members in _imports(text, package):
+            where = Where(module.path, line)
+            if visit(target, module.own):
                 for member in members:
-                    visit(f"{target}.{member}")
-            elif target.partition(".")[0] in sys.stdlib_module_names:
+                    visit(f"{target}.{member}", module.own)
+            elif target.partition(".")[0] in STANDARD:
                 needs.standard.setdefault(target, where)
+                needs.members.update(f"{target}.{member}" for member in members)
             else:
                 problems.add(where, unavailable(target))
-        needs.sources[name.replace(".", "/") + ("/__init__.py" if is_package else ".py")] = source
-        if path:
-            needs.files[name] = path
+        needs.modules[module.path.relative_to(home).as_posix()] = module
         return True
 
-    for module in modules:
-        visit(module)
+    for name in names:
+        visit(name, by_author=False)
     return needs
+
+
+def _home(package: str, folder: Path) -> Path:
+    """As in any Python, the author's own module comes first. But no figure can lose the kit."""
+    shadowed = package != "widgets" and _file(folder / package)
+    return PACKAGES if package in LIBRARIES and not shadowed else folder
+
+
+def _file(base: Path) -> Path | None:
+    candidates = (base / "__init__.py", base.with_name(f"{base.name}.py"))
+    return next((path for path in candidates if path.is_file()), None)
 
 
 def unavailable(module: str) -> str:
@@ -93,4 +116,10 @@ def _imports(source: str, package: str) -> list[tuple[int, str, list[str]]]:
     try:
         return list(inside(ast.parse(source)))
     except (SyntaxError, RecursionError):
-        return []  # Drawing the figure reports this, with its line.
+        # A slip, which compiling the figure reports; or syntax newer than the host's Python.
+        return [
+            (source.count("\n", 0, match.start()) + 1, target, members)
+            for match in STATEMENT.finditer(source)
+            if match[0] != source
+            for _, target, members in _imports(match[0].strip(), package)
+        ]

@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 from pathlib import Path
+from typing import IO
 
 from deno import find_deno_bin
 from filelock import FileLock
@@ -20,8 +21,8 @@ def version(pins: Path = PINS) -> str:
     return cache.digest(*((pins / name).read_bytes() for name in ("deno.json", "deno.lock")))
 
 
-def command(*arguments: str | Path, stdin: bytes = b"", timeout: float = 600) -> bytes:
-    environment = {
+def _environment() -> dict[str, str]:
+    return {
         "DENO_TLS_CA_STORE": "mozilla,system",
         **os.environ,
         "DENO_DIR": str(cache.folder() / "deno"),
@@ -29,10 +30,13 @@ def command(*arguments: str | Path, stdin: bytes = b"", timeout: float = 600) ->
         "DENO_NO_PACKAGE_JSON": "1",
         "NO_COLOR": "1",
     }
+
+
+def command(*arguments: str | Path, stdin: bytes = b"", timeout: float = 600) -> bytes:
     program = [find_deno_bin(), *map(str, arguments)]
     try:
         done = subprocess.run(
-            program, input=stdin, capture_output=True, env=environment, timeout=timeout
+            program, input=stdin, capture_output=True, env=_environment(), timeout=timeout
         )
     except subprocess.TimeoutExpired:
         raise BuildError(f"deno {arguments[0]} did not finish in {timeout:g} seconds") from None
@@ -75,16 +79,21 @@ def package(name: str, pins: Path = PINS) -> Path:
     return (installed(pins) / "node_modules" / name).resolve()
 
 
+def _running(script: Path) -> list[str]:
+    """A script can read files, and cannot write them or use the network."""
+    config = ["--config", str(installed() / "deno.json"), "--cached-only"]
+    return ["run", *config, "--allow-read", "--allow-env", str(script)]
+
+
 def run(script: Path, request: object, timeout: float = 600) -> bytes:
-    """Run a script. It can read files, and cannot write them or use the network."""
-    options = [
-        "--config",
-        str(installed() / "deno.json"),
-        "--cached-only",
-        "--allow-read",
-        "--allow-env",
-    ]
-    return command("run", *options, script, stdin=json.dumps(request).encode(), timeout=timeout)
+    """Give a script some JSON, and return what it prints."""
+    return command(*_running(script), stdin=json.dumps(request).encode(), timeout=timeout)
+
+
+def start(script: Path, stderr: IO[bytes]) -> "subprocess.Popen[bytes]":
+    """A script to hold a conversation with."""
+    program, pipe = [find_deno_bin(), *_running(script)], subprocess.PIPE
+    return subprocess.Popen(program, stdin=pipe, stdout=pipe, stderr=stderr, env=_environment())
 
 
 def bundle(entry: str) -> str:
@@ -106,5 +115,5 @@ def bundle(entry: str) -> str:
         with progress.step(f"Bundling {entry}"):
             return command("bundle", BROWSER / entry, "--config", config, *options)
 
-    sources = (path.read_bytes() for path in sorted(BROWSER.rglob("*.ts")))
+    sources = (path.read_bytes() for path in (Path(__file__), *sorted(BROWSER.rglob("*.ts"))))
     return cache.cached("scripts", cache.digest(version(), entry, *sources), make).decode()

@@ -88,8 +88,7 @@ def examples(page):
 
 def test_the_syntax_pages_examples_build(visit, host, write):
     folder = write(
-        files=examples("syntax.md")
-        | {"panel.svg": (ROOT / "site_builder/publish/templates/icon.svg").read_bytes()}
+        files=examples("syntax.md") | {"panel.svg": (ROOT / "content/icon.svg").read_bytes()}
     )
     page = visit(host.publish(build(Source.at(folder))))
     expect(page.locator("article")).to_contain_text(

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from site_builder.toolchain import deno
 from tests.conftest import ROOT
-from tests.support.reader import LiveFigure, box, laid_out
+from tests.support.reader import LiveFigure, box
 
 INSPECT = (Path(__file__).parent / "inspect.js").read_text("utf-8")
 SCREENS = {
@@ -38,7 +38,6 @@ def every_state(page):
 def test_nothing_overflows_overlaps_or_is_too_small(visit, screen):
     width, height = SCREENS[screen]
     page = visit(viewport={"width": width, "height": height}, has_touch=width < 1000)
-    laid_out(page)
     pinned = page.locator("html").get_attribute("data-scenes") != "stacked"
     faults = [f"prose: {fault}" for fault in page.locator("body").evaluate(INSPECT)]
     for anchor, figure in every_state(page):
@@ -66,7 +65,6 @@ def test_axe_finds_no_violations(visit, scheme, screen):
         const { violations } = await axe.run(within, { resultTypes: ["violations"] });
         return violations.flatMap((v) => v.nodes.map((n) => `${n.html} ${n.failureSummary}`));
     }"""
-    laid_out(page)
     found = page.evaluate(audit, "html")
     for anchor in (
         "step-paths",

@@ -1,12 +1,11 @@
 import base64
 import json
 import zlib
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.conftest import ADDRESS
+from tests.conftest import ADDRESS, ROOT
 from tests.support.reader import TWO_FRAMES, LiveFigure, engine_is
 
 
@@ -58,7 +57,7 @@ def test_a_link_from_the_single_file_uses_the_published_address(visit, on_disk):
 
 def test_links_and_progress_saved_in_format_one_still_open(visit):
     """Never regenerate these. If a change breaks one, it needs a migration."""
-    saved = json.loads((Path(__file__).parent / "format-1.json").read_text("utf-8"))
+    saved = json.loads((ROOT / "tests/format_1/saved.json").read_text("utf-8"))
     page = visit(
         script=f"if (location.host) Object.assign(localStorage, {json.dumps(saved['storage'])})"
     )

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.reader import TWO_FRAMES, LiveFigure, box, canonical, centre, engine_is, laid_out
+from tests.support.reader import TWO_FRAMES, LiveFigure, box, canonical, centre, engine_is
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
@@ -114,7 +114,6 @@ def test_a_jump_in_the_first_moments_keeps_its_place(visit, python_held):
             }""",
             anchor,
         )
-        laid_out(page)
         assert box(page.locator(f"#{anchor}"))["y"] == pytest.approx(landed, abs=2)
 
 
@@ -210,7 +209,6 @@ def test_on_a_phone_the_text_stays_below_the_figure_and_the_address_bar_moves_no
 @pytest.mark.parametrize("size", [(844, 390), (320, 568)])
 def test_on_a_short_screen_the_live_figure_takes_the_place_of_the_steps_still(visit, size):
     page = visit(**PHONE | {"viewport": dict(zip(("width", "height"), size, strict=True))})
-    laid_out(page)
     height = page.evaluate("document.body.scrollHeight")
     figure = LiveFigure(page, "step-one-step")
     expect(figure.place.locator("figure")).to_be_visible()

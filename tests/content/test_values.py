@@ -2,11 +2,17 @@
 
 import re
 from html import unescape
+from itertools import count, product
 
 import numpy as np
 import pytest
+from scipy.stats import binom
+from sklearn.linear_model import LinearRegression
 
+import many_starts
+from engine import madaline, network
 from engine.adaline import LETTERS, fresh_knobs
+from engine.plane import TRAP
 from engine.routine import LESSONS
 
 
@@ -36,29 +42,96 @@ def routine_error(rounds):
     return np.sqrt(np.mean((y - x @ w) ** 2))
 
 
-@pytest.mark.parametrize(
-    "words",
-    [
-        f"owes {60 / 17:.1f} units",
-        f"starts at {np.sqrt(2400):.0f} meter units, is down to {routine_error(5):.0f}",
-        f"leaves {1 - 17 * 0.02:.2f} of the error",
-        f"error {0.34 / 1.66:.0%} above",
-        f"here is {0.34 / 2:.0%} too low",
-        f"T still reads {t_after_j():+.2f}",
-        "then reads +16",
-        "it reads +2",
-        "press number 3",
-        "still reads −0.26",
-        "can make 14. For a cube it is 104 of 256, and with four inputs only 1,882",
-        "one half at 34 patterns",
-        "to 0.60",
-        "about 35 decibels",
-    ],
-)
+def presses_to_learn():
+    t, j, el = (np.array([*LETTERS[letter], 1]) for letter in "TJL")
+    lessons = [(t, 1), (el, -1), (j, -1), (np.r_[-1, t[1:]], -1)]
+    w = np.array(fresh_knobs(1960))
+    for presses in count():
+        for x, y in lessons:
+            w = w + (1 - 0.66**20) * (y - w @ x) * x / 17
+        if all(w @ x * y > 0 for x, y in lessons):
+            return presses
+
+
+def trap_reading():
+    points = np.array(TRAP)
+    return LinearRegression().fit(points[:, :2], points[:, 2]).predict([[-0.5, -0.5]])[0]
+
+
+def cuts(inputs):
+    """Up to four inputs, whole weights of at most 3 and a threshold make every cut there is."""
+    corners = np.array(list(product((0, 1), repeat=inputs)))
+    sums = np.array(list(product(range(-3, 4), repeat=inputs))) @ corners.T
+    return len({row.tobytes() for level in range(-13, 13) for row in sums > level})
+
+
+def burst_gains():
+    """Normalised LMS on white noise leaves (1 − a(2 − a)/16) of the error's power at each step."""
+    step = 0.02 * 16 / (1.6 + 16)
+    power = (1 - step * (2 - step) / 16) ** np.arange(4 * 1160)
+    return -10 * np.log10(power.reshape(4, -1).mean(axis=1))
+
+
+T, J = (np.array(LETTERS[letter]) for letter in "TJ")
+EXCESS = 17 * 0.02 / (2 - 17 * 0.02)
+HALF = next(n for n in count(1) if binom.cdf(16, n - 1, 0.5) <= 0.5 + 1e-12)
+CLAIMS = [
+    f"owes {60 / 17:.1f} units",
+    f"starts at {routine_error(0):.0f} meter units, is down to {routine_error(5):.0f}",
+    f"leaves {1 - 17 * 0.02:.2f} of the error",
+    f"error {EXCESS:.0%} above",
+    f"here is {1 - 17 * 0.02 / 2 / EXCESS:.0%} too low",
+    f"T still reads {t_after_j():+.2f}",
+    f"then reads {T @ T:+}",
+    f"it reads {T @ J:+}",
+    f"press number {presses_to_learn()}",
+    f"still reads {trap_reading():+.2f}".replace("-", "−"),
+    f"can make {cuts(2)}. For a cube it is {cuts(3)} of 256, and with four inputs only {cuts(4):,}",
+    f"one half at {HALF} patterns",
+    # The tap settles at the line's gain. The noise is left, with a share a / (2 − a) more.
+    f"to {0.6:.2f}",
+    f"about {10 * np.log10(0.6**2 / 0.01**2 / (1 + 0.09 / (2 - 0.09))):.0f} decibels",
+]
+
+
+@pytest.mark.parametrize("words", CLAIMS)
 def test_the_prose_says(prose, words):
     assert words in prose
 
 
-def test_success_rates_come_from_a_thousand_starts(prose):
-    assert 90 <= int(re.search(r"Of 1,000 random starts, (\d+)%", prose)[1]) <= 95
-    assert 96 <= int(re.search(r"from (\d+)% of 1,000 starts .*? and from none", prose)[1]) <= 99
+def test_the_audible_echoes_fall_as_theory_says(prose):
+    said = re.search(r"are down by (\d+), (\d+), (\d+) and (\d+) dB", prose).groups()
+    assert list(map(int, said)) == pytest.approx(burst_gains(), abs=2)
+
+
+@pytest.mark.parametrize(
+    ("units", "rate", "words"),
+    [
+        (3, madaline.SMALL_STEP, "Of 1,000 random starts, {} get here"),
+        (3, madaline.FULL_CORRECTION, "shuffled, {} of our random starts"),
+        (2, madaline.FULL_CORRECTION, "the pair solved {} of our starts"),
+    ],
+)
+def test_madalines_rates_are_the_engines_from_a_thousand_starts(prose, units, rate, words):
+    solved = [
+        not madaline.wrong(madaline.train(madaline.fresh_units(units, n), range(80), rate, n))
+        for n in range(1000)
+    ]
+    assert many_starts.madaline_solves(units, rate, 20) == solved
+    assert words.format(share(solved)) in prose
+
+
+@pytest.mark.parametrize(
+    ("scatter", "words"), [(1, "from {} of 1,000 starts with"), (0.1, "and from {} when")]
+)
+def test_backpropagations_rates_are_the_engines_from_a_thousand_starts(prose, scatter, words):
+    solved = [
+        not network.wrong(network.train(network.fresh_weights(n, scatter), range(400), n))
+        for n in range(1000)
+    ]
+    assert many_starts.network_solves(scatter, 100) == solved
+    assert words.format(share(solved)) in prose
+
+
+def share(solved):
+    return "all" if all(solved) else f"{min(np.mean(solved), 0.99):.0%}" if any(solved) else "none"

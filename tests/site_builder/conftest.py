@@ -8,9 +8,9 @@ from site_builder.source import Source
 
 
 @pytest.fixture
-def page(write):
+def page(built):
     """The page that an essay builds."""
-    return lambda *args, **options: build(Source.at(write(*args, **options)))["index.html"].decode()
+    return lambda *args, **options: built(*args, **options)["index.html"].decode()
 
 
 @pytest.fixture

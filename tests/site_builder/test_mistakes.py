@@ -4,8 +4,6 @@ import re
 
 import pytest
 
-from site_builder import limits
-
 BIB = {"refs.bib": "@book{widrow1960, title={A}}"}
 SCENE = ":::: {{.scene figure=machine}}\n::: {{{}}}\nText\n:::\n::::"
 FIGURE = "::: {.figure name=own}\n:::"
@@ -125,7 +123,7 @@ def test_in_prose(mistakes, text, line, cause):
         (
             FIGURE,
             {"figures/own.py": OWN.format("return __import__('numpy').pi")},
-            "figures/own.py:5: in the browser's Python: ModuleNotFound",
+            "figures/own.py:5: the browser will not have 'numpy'",
         ),
         (
             FIGURE,
@@ -171,31 +169,6 @@ def test_in_prose(mistakes, text, line, cause):
 def test_in_other_files(mistakes, text, files, expected):
     [report] = mistakes(text, files)
     assert report.startswith(expected)
-
-
-@pytest.mark.parametrize(
-    ("front", "expected"),
-    [
-        ("title: [unclosed", "essay.md:2: the front matter is not YAML"),
-        (
-            "title: A\nsubtitel: B",
-            "essay.md:3: unknown setting 'subtitel'; did you mean 'subtitle'",
-        ),
-        ("title: A\nurl: example.org", "essay.md:3: 'url' must be a whole address"),
-        ("title: A\nlang: English", "essay.md:3: 'lang' must be a language code"),
-        ("date: 2020", "essay.md:2: the front matter needs a title"),
-        ("title: A\ntitle: B", "essay.md:3: 'title' is given twice"),
-    ],
-)
-def test_in_front_matter(mistakes, front, expected):
-    [report] = mistakes(front=front)
-    assert report.startswith(expected)
-
-
-def test_an_endless_loop_is_stopped_at_its_line(mistakes, monkeypatch):
-    monkeypatch.setattr(limits, "STILL_SECONDS", 2)
-    [report] = mistakes(FIGURE, {"figures/own.py": OWN.format("while True: pass")})
-    assert report == "figures/own.py:5: still running here after 2 seconds"
 
 
 def test_all_mistakes_are_reported_at_once_and_in_order(mistakes):

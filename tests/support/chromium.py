@@ -31,11 +31,9 @@ def launch(playwright: Playwright, *arguments: str) -> Browser:
 def main() -> None:
     with sync_playwright() as playwright:
         attempts = [[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]
-        if shutil.which("apt-get"):
-            root = [] if os.geteuid() == 0 else ["sudo"]
-            system = [*root, "sh", "-c", "apt-get update && apt-get install -y chromium"]
-            # Root can have the system's package, with its libraries, and no password is asked.
-            attempts.insert(len(root), system)
+        # Root can have the system's package, with its libraries. Nobody else is asked to be root.
+        if shutil.which("apt-get") and os.geteuid() == 0:
+            attempts.insert(0, ["sh", "-c", "apt-get update && apt-get install -y chromium"])
         while not find(playwright):
             if not attempts:
                 raise SystemExit("Could not install Chromium. Install it, or set ESSAY_BROWSER.")

@@ -25,11 +25,6 @@ def engine_is(page: Page, state: str, timeout: float = 60_000) -> None:
     expect(page.locator("html")).to_have_attribute("data-engine", state, timeout=timeout)
 
 
-def laid_out(page: Page) -> None:
-    """For its first moments, the page lays out only its opening."""
-    expect(page.locator("html")).not_to_have_attribute("data-deferring", "")
-
-
 class LiveFigure:
     """The figure at an anchor, which may be a figure's own or a step's."""
 

@@ -1,6 +1,5 @@
 /** The page script. The essay is complete without it; this pins the scenes and wakes the figures. */
 
-import { deferTheRest } from "./scroll/defer.ts";
 import { Display } from "./figure/display.ts";
 import { listenForDrags } from "./figure/drag.ts";
 import * as scheduler from "./python/scheduler.ts";
@@ -60,7 +59,6 @@ if (location.protocol === "file:" && config.runtime && config.singleFile) {
   location.replace(config.singleFile + location.hash);
 } else {
   measure();
-  if (config.runtime) deferTheRest();
   void scheduler.begin();
   unlockDrawings();
   void parsed.then(wake);

@@ -24,11 +24,17 @@ export interface Asset {
   size: number;
 }
 
-export type Runtime = Record<"worker" | "wasm" | "library" | "figures", Asset>;
+export type Runtime = Record<"worker" | "wasm" | "library" | "figures", Asset> & {
+  /** `library` has only what the build saw imported. This is fetched if a figure wants more. */
+  wholeLibrary?: Asset;
+};
 
 export interface Config {
   runtime: Runtime | null;
-  figures: Record<string, { module: string; private: string[]; isolated: boolean }>;
+  figures: Record<
+    string,
+    { module: string; private: string[]; isolated: boolean; sounds: string[] }
+  >;
   /** Where the essay is published, if the author has said. */
   address: string | null;
   serviceWorker: string | null;
@@ -41,7 +47,9 @@ export interface Start {
   cache: RequestCache;
 }
 
-export type ToWorker = { start: Start } | { request: string };
+export type ToWorker = { start: Start } | { request: string; disposable: boolean };
 export type FromWorker = { received: number } | { reply: string } | { raised: string } | {
+  lacking: true;
+} | {
   died: string;
 };

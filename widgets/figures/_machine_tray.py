@@ -1,15 +1,16 @@
 """Under the machine: what it has been taught, and whether any setting could learn it all."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from engine.adaline import LETTERS
 from engine.separability import Conflict, Cut
+from widgets.figures._grid import pixels
 from widgets.kit import Content, Html, Plot, button, controls, h, readout, signed
 from widgets.kit.controls import pressing
-from widgets.kit.signs import heatmap, pixels, value, verdict
+from widgets.kit.signs import heatmap, value, verdict
 
-if TYPE_CHECKING:
-    from widgets.figures.machine import Machine
+Lesson = Sequence[Any]  # A pattern and its target.
 
 
 def name_of(pattern: list[int]) -> str:
@@ -25,8 +26,14 @@ def as_knobs(cut: Cut) -> list[float]:
     return [weight / largest for weight in cut.weights]
 
 
-def tray(machine: "Machine") -> Html:
-    if not machine.taught:
+def tray(
+    taught: Sequence[Lesson],
+    rights: Sequence[bool],
+    shown: list[int],
+    recall: Callable[[int], None],
+    *beside: Html,
+) -> Html:
+    if not taught:
         return h(
             "div.tray.empty", "Nothing taught yet. Each pattern that you train on is kept here."
         )
@@ -39,23 +46,21 @@ def tray(machine: "Machine") -> Html:
                 f"Recall {name_of(pattern)}, taught as {signed(target, 0)}, now "
                 f"{'right' if right else 'wrong'}"
             ),
-            aria_pressed=pattern == machine.switches,
-            **pressing(machine.recall, index),
+            aria_pressed=pattern == shown,
+            **pressing(recall, index),
         )
-        for index, ((pattern, target), right) in enumerate(
-            zip(machine.taught, machine.rights(), strict=True)
-        )
+        for index, ((pattern, target), right) in enumerate(zip(taught, rights, strict=True))
     ]
     return h(
         "div.tray",
         h("div.lessons", lessons, role="group", aria_label="Patterns taught"),
-        h(
-            "div.progress",
-            readout("set-error", machine.set_error(), ["Set error"], part="error"),
-            _curve(machine.curve),
-        ),
-        controls(button("Possible?", machine.ask, aria_expanded=machine.asked)),
+        beside,
     )
+
+
+def progress(set_error: float, curve: list[list[float]]) -> Html:
+    shown = readout("set-error", set_error, ["Set error"], part="error")
+    return h("div.progress", shown, _curve(curve))
 
 
 def _curve(points: list[list[float]]) -> Html:
@@ -71,10 +76,10 @@ def _curve(points: list[list[float]]) -> Html:
     return plot.draw("fill")
 
 
-def explanation(machine: "Machine") -> str:
-    if not machine.taught:
+def explanation(taught: Sequence[Lesson], proof: Cut | Conflict) -> str:
+    if not taught:
         return "Nothing has been taught yet."
-    if isinstance(machine.proof(), Cut):
+    if isinstance(proof, Cut):
         return "Possible. These knob settings get every taught pattern right."
     return (
         "Impossible. Switch by switch, both sides add up to the same, so their readings do too. "
@@ -82,27 +87,26 @@ def explanation(machine: "Machine") -> str:
     )
 
 
-def answer(machine: "Machine") -> Html:
-    proof = machine.proof()
-    headline, _, reason = explanation(machine).partition(" ")
+def answer(taught: Sequence[Lesson], proof: Cut | Conflict, adopt: Callable[[], None]) -> Html:
+    headline, _, reason = explanation(taught, proof).partition(" ")
     evidence: Content = None
     if isinstance(proof, Conflict):
-        evidence = _side(machine, proof, 1), h("span.operator", "="), _side(machine, proof, -1)
-    elif machine.taught:
+        evidence = _side(taught, proof, 1), h("span.operator", "="), _side(taught, proof, -1)
+    elif taught:
         knobs = as_knobs(proof)
-        adopt = controls(button("Set the knobs", machine.adopt, primary=True))
-        evidence = heatmap(knobs[:16], 4, 1), h("span", "bias ", value(knobs[16])), adopt
+        offer = controls(button("Set the knobs", adopt, primary=True))
+        evidence = heatmap(knobs[:16], 4, 1), h("span", "bias ", value(knobs[16])), offer
     return h("div.answer", h("div.evidence", evidence), h("p", h("b", headline), " ", reason))
 
 
-def _side(machine: "Machine", conflict: Conflict, target: int) -> list[Content]:
+def _side(taught: Sequence[Lesson], conflict: Conflict, target: int) -> list[Content]:
     terms = [
         h(
             "span.term",
             copies > 1 and f"{copies} ×",
             h("span.labelled", pixels(pattern), value(y, 0)),
         )
-        for (pattern, y), copies in zip(machine.taught, conflict.copies, strict=True)
+        for (pattern, y), copies in zip(taught, conflict.copies, strict=True)
         if copies and y == target
     ]
     return [[bool(i) and h("span.operator", "+"), term] for i, term in enumerate(terms)]

@@ -5,7 +5,7 @@ from functools import cache
 from engine import layer
 from engine.adaline import LETTERS
 from engine.lms import dot, with_bias
-from widgets.figures._letters import input_bank, letter_buttons
+from widgets.figures._grid import input_bank, letter_buttons
 from widgets.kit import (
     Choice,
     Content,

@@ -5,7 +5,7 @@ from engine.adaline import KNOBS, LETTERS, RATE, STOP, fresh_knobs, reading
 from engine.lms import mean_squared_error, sign, with_bias
 from engine.separability import Conflict, Cut, separate
 from widgets.figures import _machine_poster, _machine_tray
-from widgets.figures._letters import input_bank, letter_buttons
+from widgets.figures._grid import bank, cell_name, input_bank, letter_buttons
 from widgets.kit import (
     Choice,
     Content,
@@ -20,13 +20,14 @@ from widgets.kit import (
     Toggle,
     action,
     button,
+    controls,
     goal,
     h,
     readout,
     readouts,
     signed,
 )
-from widgets.kit.instrument import bank, cell_name, knob, lamps, legend, meter, panel, switch
+from widgets.kit.instrument import knob, lamps, legend, meter, panel, switch
 
 MOST_TAUGHT = 24
 CURVE_POINTS = 160
@@ -191,7 +192,7 @@ class Machine(Figure):
                 bank("Weights", "w", "weights", knobs),
                 h(
                     "div.output",
-                    meter(z, self.target, 2, (-2, -1, 0, 1, 2)),
+                    meter(z, self.target, 2, (-2, -1, 0, 1, 2), "sum"),
                     lamps(sign(z)),
                     h(
                         "div.labelled.bias",
@@ -214,9 +215,16 @@ class Machine(Figure):
                     button("Train on all", self.train_all, 1),
                 ),
                 h("div.controls.resetting", button("Reset", self.reset)),
-                self.asked and _machine_tray.answer(self),
+                self.asked and _machine_tray.answer(self.taught, self.proof(), self.adopt),
             ),
-            _machine_tray.tray(self),
+            _machine_tray.tray(
+                self.taught,
+                self.rights(),
+                self.switches,
+                self.recall,
+                _machine_tray.progress(self.set_error() if self.taught else 0, self.curve),
+                controls(button("Possible?", self.ask, aria_expanded=self.asked)),
+            ),
         ]
 
     def describe(self) -> str:
@@ -228,7 +236,9 @@ class Machine(Figure):
         )
         if self.taught:
             text += f" Taught patterns right: {sum(self.rights())} of {len(self.taught)}."
-        return f"{_machine_tray.explanation(self)} {text}" if self.asked else text
+        if self.asked:
+            text = f"{_machine_tray.explanation(self.taught, self.proof())} {text}"
+        return text
 
     def poster(self) -> Html:
         return _machine_poster.draw(adaline.train(self.knobs, T, 1, 20), T, FULL_TINT)

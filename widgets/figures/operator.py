@@ -2,6 +2,7 @@
 
 from engine.adaline import KNOBS, reading
 from engine.routine import LESSONS, corrected, typical_error
+from widgets.figures._grid import bank, cell_name, pixels
 from widgets.kit import (
     Content,
     Figure,
@@ -19,8 +20,8 @@ from widgets.kit import (
     readouts,
     signed,
 )
-from widgets.kit.instrument import bank, cell_name, knob, legend, meter, panel
-from widgets.kit.signs import pixels, value
+from widgets.kit.instrument import knob, legend, meter, panel
+from widgets.kit.signs import value
 
 WEIGHT = Number(0, -30, 30, step=0.5)
 # A knob that comes this close to its mark clicks into place. Less than a step, so it can leave.
@@ -104,7 +105,7 @@ class Operator(Figure):
                     "weights",
                     [self.dial(i, cell_name("Knob", i), marks) for i in range(16)],
                 ),
-                meter(z, target, 120, (-120, -60, 0, 60, 120)),
+                meter(z, target, 120, (-120, -60, 0, 60, 120), "sum"),
                 h(
                     "div.labelled.bias",
                     legend("Bias", "b"),

@@ -75,7 +75,7 @@ class TwoKnobs(Figure):
             panel(
                 h("div.channels", self.channel(0), self.channel(1)),
                 h("div.wires", h("span.junction", "+"), aria_hidden=True),
-                h("div.output", meter(z, self.target, 2, (-2, -1, 0, 1, 2)), lamps(sign(z))),
+                h("div.output", meter(z, self.target, 2, (-2, -1, 0, 1, 2), "sum"), lamps(sign(z))),
                 h(
                     "div.controls",
                     h("div.targets", legend("Target"), choice(self, "target")),

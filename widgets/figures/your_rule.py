@@ -73,7 +73,7 @@ class YourRule(Figure):
     made_by = Integer(0, 0, 2**32)
 
     def begin(self) -> None:
-        self.run()
+        self.execute()
 
     def changed(self, path: Path) -> None:
         if path == ("code",):
@@ -82,7 +82,7 @@ class YourRule(Figure):
     @action(Choice("lms", list(PRESETS)))
     def preset(self, name: str) -> None:
         self.code = PRESETS[name][1]
-        self.run()
+        self.execute()  # This code is ours, so it needs no isolation.
 
     @action()
     def restore(self) -> None:
@@ -90,6 +90,9 @@ class YourRule(Figure):
 
     @action(isolated=True)
     def run(self) -> None:
+        self.execute()
+
+    def execute(self) -> None:
         try:
             self.knobs, self.curve, printed = rule.run(self.code)
         except rule.Fault as fault:

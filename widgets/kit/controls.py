@@ -16,7 +16,6 @@ def pressing(method: Callable[..., Any], *arguments: object) -> dict[str, object
         raise TypeError(f"mark {method.__name__}() with @action() so that a button can call it")
     return {
         "data_send": json.dumps(["do", method.__name__, *arguments]),
-        "data_sound": method.action.sound,
         "data_isolated": method.action.isolated,
     }
 

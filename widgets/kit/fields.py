@@ -24,6 +24,10 @@ class NoItem(Invalid):
     """An address points past the end of a list."""
 
 
+class Unfit(ValueError):
+    """A figure's own code left a field with a value that has no nearest valid one."""
+
+
 class Field(Generic[T]):
     default: T
     label = ""
@@ -32,6 +36,10 @@ class Field(Generic[T]):
     def check(self, value: Any) -> T:
         """Return a copy of a value from outside, or raise `Invalid`."""
         raise NotImplementedError
+
+    def fit(self, value: Any) -> T:
+        """Like `check`, for a value from the figure's own code: it stops at the field's limits."""
+        return self.check(value)
 
     def parse(self, text: str) -> T:
         """Read a value as an author writes it in Markdown."""
@@ -86,6 +94,12 @@ class Range(Field[N]):
         except ValueError:
             return self.check(text)
         return self.check(int(value) if value.is_integer() else value)
+
+    def fit(self, value: Any) -> N:
+        if type(value) is type(self.default) and self.low <= value <= self.high:
+            return value  # The usual case, which is met hundreds of times in a frame.
+        is_number = isinstance(value, int | float) and value == value
+        return self.clamp(value) if is_number else self.check(value)
 
     def clamp(self, value: float) -> N:
         return self.convert(max(self.low, min(self.high, value)))
@@ -158,6 +172,9 @@ class Text(Field[str]):
             raise Invalid(f"must be text of at most {self.most} characters")
         return value
 
+    def fit(self, value: Any) -> str:
+        return self.check(value[: self.most] if isinstance(value, str) else value)
+
     def parse(self, text: str) -> str:
         return self.check(text)
 
@@ -178,6 +195,11 @@ class ListOf(Field[list[T]]):
             raise Invalid(f"must be a list of {size} items")
         return [self.items[0].check(item) for item in value]
 
+    def fit(self, value: Any) -> list[T]:
+        if isinstance(value, list | tuple) and len(value) >= self.least:
+            return list(map(self.items[0].fit, value[: self.most]))
+        return self.check(value)
+
     def item(self, index: int) -> Field[T]:
         return self.items[0]
 
@@ -193,6 +215,11 @@ class Row(Field[list[Any]]):
         if not isinstance(value, list | tuple) or len(value) != len(self.items):
             raise Invalid(f"must be a list of {len(self.items)} items")
         return [field.check(item) for field, item in zip(self.items, value, strict=True)]
+
+    def fit(self, value: Any) -> list[Any]:
+        if isinstance(value, list | tuple) and len(value) == len(self.items):
+            return [field.fit(item) for field, item in zip(self.items, value, strict=True)]
+        return self.check(value)
 
     def item(self, index: int) -> Field[Any]:
         return self.items[index]

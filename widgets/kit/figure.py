@@ -1,7 +1,8 @@
 """A figure is a state (its fields), actions that change it, and a view that draws it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, ClassVar, NamedTuple, TypeVar
+from functools import wraps
+from typing import Any, ClassVar, NamedTuple, TypeVar, cast
 
 from widgets.kit.fields import Field, Invalid, NoItem
 from widgets.kit.markup import Content, Html
@@ -16,20 +17,31 @@ class Action(NamedTuple):
     isolated: bool
 
 
+class NeedsIsolation(BaseException):
+    """Not an Exception, so that no `except Exception` on the way out can swallow it."""
+
+
 def action(
     *arguments: Field[Any], sound: bool = False, isolated: bool = False
 ) -> Callable[[Method], Method]:
     """Let buttons and Markdown call a method, with one field to describe each argument.
 
-    A `sound` action calls `play`. An `isolated` one runs the reader's code: it gets a Python of
-    its own, which is thrown away afterwards or when its time is up.
+    A `sound` action calls `play`. An `isolated` one runs the reader's code: however it is
+    reached, it gets a Python of its own, which is thrown away afterwards or when its time is up.
     """
     if not all(isinstance(argument, Field) for argument in arguments):
         raise TypeError("write @action(), with a field such as Integer(1, 0, 9) for each argument")
 
     def mark(method: Method) -> Method:
         method.__dict__["action"] = Action(arguments, sound, isolated)
-        return method
+
+        @wraps(method)
+        def guarded(figure: "Figure", *given: Any, **named: Any) -> Any:
+            if figure._shared:
+                raise NeedsIsolation
+            return method(figure, *given, **named)
+
+        return cast(Method, guarded) if isolated else method
 
     return mark
 
@@ -49,6 +61,8 @@ class Figure:
     # Pixels from top to bottom when 760 wide. Only the picture for reader view needs to know.
     picture_height: ClassVar[int] = 560
     played: tuple[Sequence[float], int] | None = None
+    # Whether this Python serves every figure on the page.
+    _shared = False
 
     def __init_subclass__(cls) -> None:
         if "__init__" in vars(cls):

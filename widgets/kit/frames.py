@@ -10,8 +10,8 @@ from importlib import import_module
 from math import isfinite
 from typing import Any
 
-from widgets.kit.fields import Choice, NoItem, Range
-from widgets.kit.figure import Figure
+from widgets.kit.fields import Choice, Invalid, NoItem, Range, Unfit
+from widgets.kit.figure import Figure, NeedsIsolation
 from widgets.kit.markup import join
 
 # ["do", action, *arguments], ["set" or "nudge", address, value, ...], ["flip", address],
@@ -28,6 +28,27 @@ def figure_class(module: str) -> type[Figure]:
     if len(found) != 1:
         raise TypeError(f"a figure's file defines one subclass of Figure, not {len(found)}")
     return found[0]
+
+
+def fresh(kind: type[Figure]) -> Figure:
+    figure = kind()
+    _fit(figure)
+    return rebuilt(figure)
+
+
+def rebuilt(figure: Figure) -> Figure:
+    """As the next request would find it."""
+    return type(figure)(json.loads(json.dumps(figure.state())))
+
+
+def _fit(figure: Figure) -> None:
+    """Whatever the figure's code did, its state is one that a link can carry."""
+    values = vars(figure)
+    for name, field in figure.fields.items():
+        try:
+            values[name] = field.fit(values[name])
+        except Invalid as error:
+            raise Unfit(f"this leaves the figure with a '{name}' that {error}") from None
 
 
 def apply(figure: Figure, event: Event) -> None:
@@ -55,14 +76,16 @@ def apply(figure: Figure, event: Event) -> None:
             vars(figure).update({name: figure.fields[name].check(state[name]) for name in state})
         case _:
             raise ValueError(f"unknown event {event!r}")
+    _fit(figure)
 
 
 def frame(figure: Figure) -> dict[str, Any]:
+    state = json.dumps(figure.state(), separators=(",", ":"), allow_nan=False)
     view, description = figure.view(), figure.describe()
     if view is None or not isinstance(description, str):
         raise TypeError("view() must return what to draw, and describe() some text")
     return {
-        "state": json.dumps(figure.state(), separators=(",", ":"), allow_nan=False),
+        "state": state,
         "html": join(view),
         "description": description,
         "running": figure.is_running(),
@@ -73,10 +96,19 @@ def goals_met(figure: Figure) -> set[str]:
     return {name for name in figure.goals if getattr(figure, name)()}
 
 
-def respond(request: str) -> str:
-    """The worker's one entry point: JSON in, JSON out."""
+def respond(request: str, disposable: bool = False) -> str:
+    """The worker's one entry point: JSON in, JSON out. Only a `disposable` Python runs an isolated
+    action. Any other says so, and the page asks again elsewhere."""
+    try:
+        return json.dumps(_answer(request, disposable))
+    except NeedsIsolation:
+        return '{"isolate": true}'
+
+
+def _answer(request: str, disposable: bool) -> dict[str, Any]:
     module, state, events, watch_goals = json.loads(request)
     figure = figure_class(module)(json.loads(state))
+    figure._shared = not disposable
     reached: set[str] = set()
     met = goals_met(figure) if watch_goals else set()
     for event in events:
@@ -90,4 +122,4 @@ def respond(request: str) -> str:
     if figure.played:
         samples, rate = figure.played
         reply["sound"] = {"samples": [s if isfinite(s) else 0 for s in samples], "rate": rate}
-    return json.dumps(reply)
+    return reply

@@ -1,4 +1,4 @@
-"""The parts of a 1960 bench instrument: knobs, toggle switches, a needle meter and jewel lamps."""
+"""The parts of a bench instrument: knobs, toggle switches, a needle meter and jewel lamps."""
 
 from collections.abc import Sequence
 from math import cos, radians, sin
@@ -61,16 +61,6 @@ def switch(figure: Figure, address: str, label: str) -> Html:
     return h("button.switch", drawing, aria_label=label, **flipping(figure, address))
 
 
-def bank(title: str, symbol: str, part: str, parts: Sequence[Html]) -> Html:
-    """Sixteen knobs or switches in a square."""
-    square = h("div.square", parts, role="group", aria_label=title)
-    return h(f"div.bank.{part}", legend(title, symbol), square, data_part=part)
-
-
-def cell_name(kind: str, index: int) -> str:
-    return f"{kind}, row {index // 4 + 1}, column {index % 4 + 1}"
-
-
 def lamp(sign: int, lit: bool) -> Html:
     return h(
         f"div.lamp.tone-{tone(sign)}.{'lit' * lit}",
@@ -126,7 +116,9 @@ NEEDLE = f"M-1.6 0-.5-{RADIUS + 8}h1L1.6 0z"
 MARK = f"M0-{RADIUS - 2}l6 12h-12z"
 
 
-def meter(value: float, target: float, span: float, numbered: Sequence[float]) -> Html:
+def meter(
+    value: float, target: float, span: float, numbered: Sequence[float], part: str | None = None
+) -> Html:
     """A needle at `value`, a mark at `target`, and the error as an arc between them."""
     over = abs(value) > span
     needle = SWING * max(-1.07, min(1.07, value / span))
@@ -145,5 +137,5 @@ def meter(value: float, target: float, span: float, numbered: Sequence[float]) -
         role="img",
         aria_label=f"The meter reads {signed(value)}{', over its range' * over}",
         style=f"--needle:{short(needle)};--mark:{short(SWING * target / span)}",
-        data_part="sum",
+        data_part=part,
     )

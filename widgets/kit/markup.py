@@ -1,8 +1,8 @@
 """Build HTML and SVG from Python. Text is always escaped."""
 
 from collections.abc import Iterable
-from functools import cache
-from math import isfinite
+from functools import lru_cache
+from math import floor, isfinite, log10
 from typing import TypeAlias
 
 
@@ -13,15 +13,33 @@ class Html(str):
 
 
 Content: TypeAlias = "str | float | Iterable[Content] | None"
+# Elements that have no end tag. A browser reads `</br>` as a second break.
+VOID = {
+    "area",
+    "base",
+    "br",
+    "col",
+    "embed",
+    "hr",
+    "img",
+    "input",
+    "link",
+    "meta",
+    "source",
+    "track",
+    "wbr",
+}
 
 
 def h(tag: str, /, *children: Content, **attributes: object) -> Html:
-    """An element: `h("p.note", "text", data_part="sum")`.
+    """An element: `h("p.note", "text", data_part="path")`.
 
-    Underscores in an attribute's name become hyphens. `None` and `False` leave out a child or an
-    attribute, except that `aria_*` attributes spell their booleans.
+    Underscores in an attribute's name become hyphens, and a last one is dropped, as in `for_`.
+    `None` and `False` leave out a child or an attribute, except that `aria_*` attributes spell
+    their booleans.
     """
-    name, opening = _opening(tag)
+    classes = attributes.pop("class_", None), attributes.pop("class", None)
+    name, opening = _opening(tag, *classes)
     for key, value in attributes.items():
         if value is None:
             continue
@@ -32,14 +50,21 @@ def h(tag: str, /, *children: Content, **attributes: object) -> Html:
                 continue
             text = "true" if value else "false"
         else:
-            text = short(value) if isinstance(value, float) else escape(str(value))
-        opening += f' {key.replace("_", "-")}="{text}"'
-    return Html(f"{opening}>{join(children)}</{name}>")
+            text = _precise(value) if isinstance(value, float) else escape(str(value))
+        opening += f' {key.rstrip("_").replace("_", "-")}="{text}"'
+    inside = join(children)
+    if name not in VOID:
+        return Html(f"{opening}>{inside}</{name}>")
+    if inside:
+        raise TypeError(f"<{name}> cannot hold anything; put that beside it")
+    return Html(f"{opening}/>")
 
 
-@cache
-def _opening(tag: str) -> tuple[str, str]:
-    name, *classes = filter(None, tag.split("."))
+@lru_cache(maxsize=4096)
+def _opening(tag: str, *more: object) -> tuple[str, str]:
+    name, *classes = map(str, filter(None, (*tag.split("."), *more)))
+    if not name.replace("-", "").replace(":", "").isalnum():
+        raise ValueError(f"{tag!r} is not a tag; write one as 'div.name', and an id as id=")
     return name, f'<{name} class="{escape(" ".join(classes))}"' if classes else f"<{name}"
 
 
@@ -64,7 +89,13 @@ def escape(text: str) -> str:
 
 def short(value: float, places: int = 2) -> str:
     """A coordinate, with no more digits than a screen can show."""
-    return f"{finite(value):z.{places}f}".rstrip("0").rstrip(".")
+    text = f"{finite(value):z.{places}f}"
+    return text.rstrip("0").rstrip(".") if places else text
+
+
+def _precise(value: float) -> str:
+    """Five digits at least, whatever the scale of the drawing, and never an exponent."""
+    return short(value, max(2, min(15, 4 - floor(log10(abs(finite(value)) or 1)))))
 
 
 def number(value: float, places: int = 2) -> str:

@@ -3,7 +3,7 @@
 Curves stretch with the plot, but text, dots and strokes are placed in percentages and keep their
 size in pixels. So one frame serves a phone and a wall, and no label ever shrinks.
 
-Each mark takes a `style`: one of `TONES`, then any of `thin`, `thick`, `dashed`, `hollow`, `solid`
+Each mark takes a `style`: a tone, then any of `thin`, `thick`, `dashed`, `hollow`, `solid`
 or classes of your own.
 """
 
@@ -11,15 +11,15 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
+from widgets.kit import tones
 from widgets.kit.controls import pressing
-from widgets.kit.fields import Invalid, Range
+from widgets.kit.fields import Range
 from widgets.kit.figure import Figure
 from widgets.kit.markup import Content, Html, finite, h, short
 
 Point = Sequence[float]
 Ticks = Iterable[float] | Mapping[Any, str]
 
-TONES = ("ink", "muted", "faint", "accent", "plus", "minus", "error", "weights", "inputs", "sum")
 # Marks may lie far outside the plot, but not so far that a browser's arithmetic gives up.
 FAR = 10_000.0
 
@@ -164,9 +164,7 @@ class Plot:
 
 @cache
 def _tag(base: str, style: str) -> str:
-    if (tone := style.partition(" ")[0]) not in TONES:
-        raise Invalid(f"is not a tone; a style begins with one of {', '.join(TONES)}", tone, TONES)
-    return f"{base}.tone-{style.replace(' ', '.')}"
+    return f"{base}.{tones.classes(style)}"
 
 
 def _labelled(ticks: Ticks) -> Iterable[tuple[float, str]]:

@@ -35,19 +35,13 @@ def verdict(right: bool) -> Html:
     )
 
 
-def pixels(pattern: Sequence[float]) -> Html:
-    """Sixteen switches as a thumbnail."""
-    up = "".join(f"M{i % 4} {i // 4}h1v1h-1z" for i, x in enumerate(pattern) if x > 0)
-    return h("svg.pixels", h("path", d=up), viewBox="-.25 -.25 4.5 4.5", aria_hidden=True)
-
-
 def heatmap(values: Sequence[float], columns: int, full: float) -> Html:
     """Numbers as a picture. A negative cell is blue, and barred."""
     cells, bars = [], ""
     for i, number in enumerate(values):
         x, y, strength = i % columns, i // columns, tint(number, full)
         square = {"x": x + 0.04, "y": y + 0.04, "width": 0.92, "height": 0.92}
-        cells.append(h(f"rect.tone-{tone(number)}", **square, opacity=strength))
+        cells.append(h(f"rect.tone-{tone(number)}", **square, opacity=round(strength, 2)))
         if number < 0 and strength > 0.2:
             bars += f"M{short(x + 0.32)} {y}.5h.36"
     box = f"0 0 {columns} {len(values) // columns}"

@@ -4,7 +4,8 @@ import * as scheduler from "../python/scheduler.ts";
 import { morph } from "./morph.ts";
 import { config, one, reducedMotion } from "../page/dom.ts";
 import { type Input, Session } from "./session.ts";
-import { play, silence } from "./sound.ts";
+import type { FigureEvent } from "../protocol.ts";
+import { allowSound, play, silence } from "./sound.ts";
 import { announce } from "../page/status.ts";
 import { recall, remember } from "../page/storage.ts";
 import { animate } from "./tween.ts";
@@ -43,9 +44,14 @@ export class Display {
   }
 
   send(input: Input): void {
+    if (!input.quiet) this.expect(input.event);
     scheduler.send(this.session, input);
     this.#markBusy();
-    if (input.isolated) this.element.dataset.working = "";
+  }
+
+  /** Call this from a click that will lead to the event, since only a click can allow sound. */
+  expect([verb, name]: FigureEvent): void {
+    if (verb === "do" && config.figures[this.name].sounds.includes(name as string)) allowSound();
   }
 
   edit(address: string, text: string): void {
@@ -78,7 +84,7 @@ export class Display {
   }
 
   #answered(session: Session, inputs: Input[]): void {
-    const { description, sound, reached = [] } = session.frame;
+    const { description, sound = inputs[0]?.sound, reached = [] } = session.frame;
     const fresh = inputs.length > 0;
     const news = fresh ? reached.flatMap((goal) => this.onGoal?.(goal) ?? []) : [];
     if (session !== this.session) return;
@@ -97,7 +103,7 @@ export class Display {
       keepText: queue.some(({ event }) => event[0] === "set"),
     });
     this.drawing.dataset.state = frame.state;
-    const description = one(".description", this.element);
+    const description = one(":scope > .description", this.element);
     if (description.textContent !== frame.description) description.textContent = frame.description;
     if (tweens.length) {
       this.#abandonMotion = animate(tweens, () => {

@@ -5,7 +5,6 @@ import type { Display } from "./display.ts";
 import { warmSandbox } from "../python/scheduler.ts";
 import { closest, config } from "../page/dom.ts";
 import type { FigureEvent } from "../protocol.ts";
-import { allowSound } from "./sound.ts";
 
 export function listenForPresses(display: Display): void {
   const { drawing } = display;
@@ -14,10 +13,9 @@ export function listenForPresses(display: Display): void {
     const control = closest(event, "[data-send], [data-copy]");
     // A pointer's click on a handle is for drag.ts to judge.
     if (!control || (control.dataset.drag && event.detail)) return;
-    const { send, copy: text, sound, isolated } = control.dataset;
+    const { send, copy: text } = control.dataset;
     if (text !== undefined) return void copy(text, "Copied.");
-    if (sound) allowSound();
-    display.send({ event: JSON.parse(send!), smooth: true, isolated: Boolean(isolated) });
+    display.send({ event: JSON.parse(send!), smooth: true });
   });
 
   drawing.addEventListener("input", ({ target }) => {

@@ -1,14 +1,18 @@
 /** One figure's state, and what the reader has done to it that Python has not yet seen. */
 
 import { config } from "../page/dom.ts";
-import type { FigureEvent, Frame } from "../protocol.ts";
+import type { FigureEvent, Frame, Sound } from "../protocol.ts";
 import type { Request } from "../python/client.ts";
 
 export interface Input {
   event: FigureEvent;
   /** Move to the result over time. Drags, keys and ticks go there at once. */
   smooth?: boolean;
+  /** Python has said that this one needs a Python of its own. */
   isolated?: boolean;
+  alone?: boolean;
+  /** What an isolated action played. */
+  sound?: Sound;
   /** Not the reader's doing, so it is not announced and finishes no exercise. */
   quiet?: boolean;
   /** Called if Python refuses the event, which is then not a fault in the figure. */
@@ -49,7 +53,7 @@ export class Session {
 
   /** The inputs for one request. Those that can fail by themselves travel alone. */
   take(): Input[] {
-    const alone = this.queue.findIndex((input) => input.isolated || input.onRefusal);
+    const alone = this.queue.findIndex((input) => input.alone || input.onRefusal);
     return this.queue.splice(0, alone < 0 ? this.queue.length : Math.max(alone, 1));
   }
 

@@ -6,10 +6,9 @@ export async function copy(text: string, success: string): Promise<void> {
     await navigator.clipboard.writeText(text);
     notice(success, true);
   } catch {
-    notice("The browser would not copy this. Here it is to select:");
     const box = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
     box.ariaLabel = "Text to copy";
-    document.querySelector(".notice p")!.append(box);
+    notice("The browser would not copy this. Here it is to select:", false, box);
     box.select();
   }
 }

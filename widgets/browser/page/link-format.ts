@@ -14,13 +14,14 @@ const NEWER =
 
 export type Shared = [figure: string, fields: Record<string, unknown>];
 
-export async function encode(anchor: string, shared: Shared): Promise<string> {
-  const stream = new Blob([JSON.stringify(shared)]).stream().pipeThrough(
-    new CompressionStream("deflate"),
-  );
+/** Null if the state is too large for `decode` to accept. */
+export async function encode(anchor: string, shared: Shared): Promise<string | null> {
+  const json = new Blob([JSON.stringify(shared)]);
+  const stream = json.stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const payload = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  if (json.size > LARGEST_STATE || payload.length >= LONGEST_LINK) return null;
   return `#${encodeURIComponent(anchor)}~${VERSION}~${payload}z`;
 }
 

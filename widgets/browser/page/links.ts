@@ -16,6 +16,7 @@ export function offerLink(display: Display, scene?: Scene): void {
     if (isReady() && !display.session.frame.running) await display.settled();
     const anchor = (scene?.active ?? display.element).id;
     const hash = await encode(anchor, [display.name, display.session.shareable()]);
+    if (!hash) return notice("This figure now holds too much to fit in a link.");
     const here = location.href.split("#")[0];
     await copy((config.singleFile ? here : config.address ?? here) + hash, "Link copied.");
   });

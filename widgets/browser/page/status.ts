@@ -10,12 +10,17 @@ let held = false;
 let announcement: ReturnType<typeof setTimeout>;
 let expiry: ReturnType<typeof setTimeout>;
 
+/** The author's own HTML may use the same class names. */
+function part<T extends HTMLElement = HTMLElement>(selector: string): T {
+  return one<T>(selector, one("#essay\\:messages"));
+}
+
 async function show(text: string, fraction?: number, act?: [string, () => void]): Promise<void> {
   loading = fraction !== undefined;
   await parsed;
-  const box = one(".status");
-  const [words, bar, button, later] = ["p", "progress", "button", ".later"].map((part) =>
-    one(part, box)
+  const box = part(".status");
+  const [words, bar, button, later] = ["p", "progress", "button", ".later"].map((name) =>
+    one(name, box)
   );
   box.hidden = !text;
   if (words.textContent !== text) words.textContent = text;
@@ -34,8 +39,8 @@ export function progress(fraction: number): void {
 /** The reader has used a figure that cannot answer yet. Say why, even if they put that aside. */
 export function holding(): void {
   held = true;
-  if (loading) progress(one<HTMLProgressElement>(".status progress").value);
-  else one(".status").hidden = false;
+  if (loading) progress(part<HTMLProgressElement>("progress").value);
+  else part(".status").hidden = false;
 }
 
 export function ask(bytes: number, load: () => void): void {
@@ -56,9 +61,9 @@ export function clear(): void {
 }
 
 /** A notice stays until it is dismissed, unless it is `brief`. */
-export function notice(text: string, brief = false): void {
-  const box = one(".notice");
-  one("p", box).textContent = text;
+export function notice(text: string, brief = false, ...more: Node[]): void {
+  const box = part(".notice");
+  one("p", box).replaceChildren(text, ...more);
   one("button", box).hidden = brief;
   one("button", box).onclick = () => box.hidden = true;
   box.hidden = false;
@@ -72,6 +77,6 @@ export function announce(text: string, changing?: () => boolean): void {
   clearTimeout(announcement);
   announcement = setTimeout(() => {
     if (changing?.()) announce(text, changing);
-    else void parsed.then(() => one(".announcer").textContent = text);
+    else void parsed.then(() => part(".announcer").textContent = text);
   }, SETTLE_MS);
 }

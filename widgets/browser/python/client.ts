@@ -1,7 +1,7 @@
 /** One worker, answering one request at a time. */
 
 import { DAMAGED, gunzip } from "./download.ts";
-import type { FigureEvent, Frame, FromWorker, Runtime, ToWorker } from "../protocol.ts";
+import type { Asset, FigureEvent, Frame, FromWorker, Runtime, ToWorker } from "../protocol.ts";
 
 // A slow download is fine, so these limit only silence. The worker's own script, which comes
 // first, and Python's start-up, which comes last, have no progress to report.
@@ -10,10 +10,22 @@ const SILENCE_MS = { script: 120_000, download: 25_000, startUp: 60_000 };
 /** Python raised an exception, and is otherwise well. */
 export class Raised extends Error {}
 
+/** The request reached an isolated action, so it is for a Python that can be thrown away. */
+export class NeedsIsolation extends Error {}
+
+/** The request needs a module that this Python lacks. Each one started from now on will have it. */
+export class NeedsLibrary extends Error {}
+
+let wholeLibrary = false;
+
 export type Request = [module: string, state: string, events: FigureEvent[], watchGoals: boolean];
 
-export function bytesToFetch({ wasm, library, figures }: Runtime): number {
-  return wasm.size + library.size + figures.size;
+function filesOf(runtime: Runtime): Asset[] {
+  return [runtime.wasm, wholeLibrary ? runtime.wholeLibrary! : runtime.library, runtime.figures];
+}
+
+export function bytesToFetch(runtime: Runtime): number {
+  return filesOf(runtime).reduce((total, file) => total + file.size, 0);
 }
 
 export class Python {
@@ -31,7 +43,7 @@ export class Python {
     const { url } = runtime.worker;
     const script = url.startsWith("data:") ? await unpacked(url) : importing(url, afresh);
     const python = new Python(script);
-    const files = [runtime.wasm, runtime.library, runtime.figures]
+    const files = filesOf(runtime)
       .map((file) => ({ ...file, url: new URL(file.url, location.href).href }));
     let received = 0;
     try {
@@ -67,8 +79,12 @@ export class Python {
     };
   }
 
-  async run(request: Request, limitMs: number): Promise<Frame> {
-    return JSON.parse(await this.#ask({ request: JSON.stringify(request) }, limitMs));
+  async run(request: Request, limitMs: number, disposable = false): Promise<Frame> {
+    const reply = JSON.parse(
+      await this.#ask({ request: JSON.stringify(request), disposable }, limitMs),
+    );
+    if (reply.isolate) throw new NeedsIsolation();
+    return reply;
   }
 
   /** Static hosts cannot enable shared memory, so this is the only way to stop runaway Python. */
@@ -87,7 +103,10 @@ export class Python {
         if ("received" in answer) return wait(onBytes!(answer.received));
         this.#hear = undefined;
         if ("reply" in answer) resolve(answer.reply);
-        else reject("raised" in answer ? new Raised(answer.raised) : new Error(answer.died));
+        else if ("lacking" in answer) {
+          wholeLibrary = true;
+          reject(new NeedsLibrary());
+        } else reject("raised" in answer ? new Raised(answer.raised) : new Error(answer.died));
       };
       wait(limitMs);
       this.#worker.postMessage(message);

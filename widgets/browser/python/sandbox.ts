@@ -1,7 +1,7 @@
 /** Run the reader's own code in a Python that is used once, so it can spoil nothing else. */
 
-import type { Runtime } from "../protocol.ts";
-import { Python, type Request } from "./client.ts";
+import type { Frame, Runtime } from "../protocol.ts";
+import { NeedsLibrary, Python, type Request } from "./client.ts";
 
 const LIMIT_MS = 3000;
 
@@ -17,13 +17,16 @@ export class Sandbox {
     return this.#spare;
   }
 
-  /** Only the state comes back. The main Python checks it, and draws it. */
-  async run(request: Request): Promise<Record<string, unknown>> {
+  /** Its markup is not to be trusted. The main Python checks the state, and draws it. */
+  async run(request: Request): Promise<Pick<Frame, "state" | "sound">> {
     const starting = this.warm();
     this.#spare = undefined;
     const python = await starting;
     try {
-      return JSON.parse((await python.run(request, LIMIT_MS)).state);
+      return await python.run(request, LIMIT_MS, true);
+    } catch (error) {
+      if (error instanceof NeedsLibrary) return this.run(request);
+      throw error;
     } finally {
       python.end();
       this.warm();

@@ -1,7 +1,7 @@
 /** Start Python, keep it fed one request at a time, and start it again after a fault. */
 
 import { config, root } from "../page/dom.ts";
-import { bytesToFetch, Python, Raised } from "./client.ts";
+import { bytesToFetch, NeedsIsolation, NeedsLibrary, Python, Raised } from "./client.ts";
 import { Sandbox } from "./sandbox.ts";
 import type { Input, Session } from "../figure/session.ts";
 import * as status from "../page/status.ts";
@@ -55,9 +55,13 @@ async function start(): Promise<void> {
   void pump();
 }
 
-function fail(cause: Error): void {
+function stop(): void {
   python?.end();
   python = undefined;
+}
+
+function fail(cause: Error): void {
+  stop();
   root.dataset.engine = "failed";
   status.failure(cause.message, start);
 }
@@ -109,7 +113,14 @@ async function answer(python: Python, session: Session, inputs: Input[]): Promis
     session.costMs = Math.max(performance.now() - asked, 0.8 * session.costMs);
     applied = inputs;
   } catch (error) {
-    if (!(error instanceof Raised)) {
+    if (error instanceof NeedsIsolation) {
+      // Of several, any might be the one. Asked one at a time, it will show itself.
+      putBack(session, inputs.map((i) => ({ ...i, alone: true, isolated: inputs.length === 1 })));
+    } else if (error instanceof NeedsLibrary) {
+      putBack(session, inputs);
+      stop();
+      void start();
+    } else if (!(error instanceof Raised)) {
       const untried = inputs.filter((input) => !input.suspect);
       putBack(session, untried.map((input) => ({ ...input, suspect: true })));
       fail(error as Error);
@@ -128,8 +139,8 @@ async function isolate(session: Session, inputs: Input[]): Promise<void> {
   const interrupted: Input = { event: ["interrupted"] };
   const onRefusal = () => putBack(session, [interrupted]);
   try {
-    const state = await sandbox.run(session.request(inputs));
-    putBack(session, [{ event: ["load", state], smooth: true, onRefusal }]);
+    const { state, sound } = await sandbox.run(session.request(inputs));
+    putBack(session, [{ event: ["load", JSON.parse(state)], smooth: true, sound, onRefusal }]);
   } catch {
     onRefusal();
   }

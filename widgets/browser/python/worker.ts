@@ -6,6 +6,7 @@
 import { loadPyodide, type PyodideConfig } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { download } from "./download.ts";
+import { installFigures, SETTINGS } from "./setup.ts";
 import type { FromWorker, Start, ToWorker } from "../protocol.ts";
 
 /** Pyodide's lock file with no packages in it. The build defines it. */
@@ -13,7 +14,8 @@ declare const PYODIDE_LOCK: string;
 
 const HOME = "memory:/";
 const post: (message: FromWorker) => void = self.postMessage.bind(self);
-let respond: (request: string) => string;
+let respond: (request: string, disposable: boolean) => string;
+let leftOut: { wanted: boolean } | undefined;
 
 async function start({ files, cache }: Start): Promise<void> {
   post({ received: 0 });
@@ -35,20 +37,26 @@ async function start({ files, cache }: Start): Promise<void> {
     indexURL: HOME,
     packageBaseUrl: HOME, // The default is a CDN.
     lockFileContents: PYODIDE_LOCK,
-    jsglobals: {},
+    ...SETTINGS,
   });
-  pyodide.FS.writeFile("/figures.zip", new Uint8Array(figures));
-  pyodide.pyimport("sys").path.insert(0, "/figures.zip");
+  installFigures(pyodide, new Uint8Array(figures));
+  leftOut = pyodide.pyimport("sitecustomize").left_out;
   respond = pyodide.pyimport("widgets.kit.frames").respond;
 }
 
-self.addEventListener("message", async (event) => {
-  const message = (event as MessageEvent<ToWorker>).data;
+async function answer(message: ToWorker): Promise<FromWorker> {
   try {
-    if ("start" in message) await start(message.start);
-    post({ reply: "request" in message ? respond(message.request) : "" });
+    if ("request" in message) return { reply: respond(message.request, message.disposable) };
+    await start(message.start);
+    return { reply: "" };
   } catch (error) {
     const { name, message: text } = error as Error;
-    post(name === "PythonError" && "request" in message ? { raised: text } : { died: text });
+    return name === "PythonError" && "request" in message ? { raised: text } : { died: text };
   }
+}
+
+self.addEventListener("message", async (event) => {
+  const reply = await answer((event as MessageEvent<ToWorker>).data);
+  // Even if the figure caught the ImportError, its answer is not the one that the build saw.
+  post(leftOut?.wanted ? { lacking: true } : reply);
 });

@@ -15,15 +15,16 @@ export function setUpExercises(scene: Scene): void {
   for (const exercise of exercises) {
     if (recall(`done:${exercise.id}`)) exercise.dataset.done = "";
 
-    one(".start", exercise).addEventListener("click", () => {
+    one(".exercise-buttons > .start", exercise).addEventListener("click", () => {
       scene.restart(exercise);
       one("button, [tabindex]", display.element).focus({ preventScroll: true });
     });
 
-    const button = exercise.querySelector<HTMLElement>(".show-me");
+    const button = exercise.querySelector<HTMLElement>(".exercise-buttons > .show-me");
     button?.addEventListener("click", async () => {
       const session = scene.restart(exercise);
       const moves: FigureEvent[] = JSON.parse(button.dataset.moves!);
+      moves.forEach((event) => display.expect(event));
       const pause = reducedMotion.matches ? 0 : Math.min(SHOW_MS / moves.length, 700);
       for (const event of moves) {
         await new Promise((resolve) => setTimeout(resolve, pause));

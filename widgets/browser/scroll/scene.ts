@@ -17,7 +17,7 @@ export class Scene {
 
   constructor(readonly element: HTMLElement, readonly display: Display) {
     this.steps = all("[data-step]", element);
-    this.#stage = one(".stage", element);
+    this.#stage = one(":scope > .stage", element);
 
     element.addEventListener("focusin", (event) => {
       const step = closest(event, "[data-step]");
@@ -64,14 +64,14 @@ export class Scene {
   }
 
   #fresh(step: HTMLElement): Session {
-    const session = Session.from(this.display.name, one(".still .drawing", step));
+    const session = Session.from(this.display.name, one(":scope > .slot > .still .drawing", step));
     session.watchGoals = "exercise" in step.dataset;
     return session;
   }
 
   #activate(step: HTMLElement): void {
     // On a short screen nothing is pinned: the live figure stands in for the active step's still.
-    const home = isStacked() ? one(".slot", step) : this.#stage;
+    const home = isStacked() ? one(":scope > .slot", step) : this.#stage;
     if (this.display.element.parentElement !== home) home.append(this.display.element);
     if (step === this.active) return;
 

@@ -1,0 +1,36 @@
+"""What a reader could do to a frame, read from its markup as the page script reads it."""
+
+import json
+from html.parser import HTMLParser
+from typing import Any
+
+Event = list[Any]
+
+
+def uses(html: str) -> list[list[Event]]:
+    """Each control pressed, held and let go, or taken to each of its ends."""
+    found: list[list[Event]] = []
+    plane = [0.0] * 4
+
+    class Reader(HTMLParser):
+        def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+            given = {name: value for name, value in attrs if value}
+            if "data-plane" in given:
+                plane[:] = map(float, given["data-plane"].split())
+            left, right, bottom, top = plane
+            if send := given.get("data-send"):
+                found.append([json.loads(send)])
+            if hold := given.get("data-hold"):
+                down, up = json.loads(hold)
+                found.extend([[down], [down, ["tick", 0.1], up]])
+            if pick := given.get("data-pick"):
+                found.append([[*json.loads(pick), (left + right) / 2, (bottom + top) / 2]])
+            match given.get("data-field", "").split():
+                case [x, y]:
+                    found.extend([[["set", x, left, y, bottom]], [["set", x, right, y, top]]])
+                case [address]:
+                    ends = (given.get(f"aria-value{end}", "0") for end in ("min", "max"))
+                    found.extend([["set", address, float(end)]] for end in ends)
+
+    Reader().feed(html)
+    return found

@@ -1,0 +1,55 @@
+"""Work out all that a document needs. Each part waits on a process of its own, side by side."""
+
+import os
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+
+from site_builder.compute import maths, stills, values
+from site_builder.document.model import Document
+from site_builder.errors import Problems
+from site_builder.markdown.nodes import Div, Formula, Span, every
+from site_builder.runtime.programs import Program
+from site_builder.toolchain import deno
+
+
+@dataclass(frozen=True)
+class Results:
+    maths: Mapping[Formula, maths.Typeset]
+    values: Mapping[str, str]
+    figures: Mapping[str, stills.Drawn]
+    stills: Mapping[Div, stills.Still]
+    # The parts of figures that the prose and its formulas point to.
+    parts: frozenset[str]
+
+
+def compute(
+    document: Document,
+    programs: Mapping[str, Program],
+    tones: Sequence[str],
+    kept: values.Kept,
+    problems: Problems,
+) -> Results:
+    def draw(name: str) -> stills.Drawn | None:
+        setups = {div: setup for div, setup in document.setups.items() if setup.figure == name}
+        return stills.draw(name, programs[name], setups, tones, problems)
+
+    formulas, spans = every(Formula, document.nodes), every(Span, document.nodes)
+    deno.installed()
+    with ThreadPoolExecutor() as prose, ThreadPoolExecutor(os.cpu_count()) as drawing:
+        typesetting = prose.submit(maths.typeset, formulas, document.matter.macros, problems)
+        asking = [span for span in spans if span.value]
+        numbers = prose.submit(values.compute, asking, document.source.folder, kept, problems)
+        figures = {n: f for n, f in zip(programs, drawing.map(draw, programs), strict=True) if f}
+    typeset = typesetting.result()
+    drawn = {div: still for figure in figures.values() for div, still in figure.stills.items()}
+
+    parts = [(span.part, span.where) for span in spans if span.part]
+    parts += [(part, formula.where) for formula, done in typeset.items() for part in done.parts]
+    # With no figure drawn, or one missing, a part is only a colour.
+    if drawn and len(drawn) == len(document.setups):
+        known = {part for still in drawn.values() for part in maths.parts_in(still.html)}
+        for part, where in parts:
+            if part not in known:
+                problems.add(where, f"no figure has a part called '{part}'", part, known)
+    return Results(typeset, numbers.result(), figures, drawn, frozenset(p for p, _ in parts))

@@ -1,0 +1,156 @@
+"""Runs inside Pyodide at build time, for `trial.py`, once a figure has been installed.
+
+What is imported here counts as needed by the browser, so it is only what the kit imports anyway.
+"""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from importlib import import_module
+from typing import Any
+
+from widgets.kit import frames, tones
+from widgets.kit.fields import Invalid, Unfit
+from widgets.kit.figure import Figure
+
+Reply = dict[str, Any]
+Pairs = list[tuple[str, str | None]]
+# The host's Python may be older than this, and type-checks this file.
+monitoring: Any = vars(sys)["monitoring"]
+
+
+class Refused(Exception):
+    """A mistake in the Markdown: its cause, what was written, and what might have been meant."""
+
+    # Which group of settings has it. The last is the step's own.
+    group = -1
+
+
+def prepare(own_files: list[str], known_tones: list[str], wanted: list[str]) -> Reply:
+    """Returns those of the wanted modules that this Python does not have."""
+    tones.limit_to(known_tones)
+
+    def first_reached(code: Any, line: int) -> object:
+        """A process that is killed leaves no traceback, so say where it has got to as it goes."""
+        if code.co_filename in own_files:
+            globals()["reach"](code.co_filename, line)
+        return monitoring.DISABLE
+
+    if own_files:
+        monitoring.use_tool_id(monitoring.DEBUGGER_ID, "essay")
+        monitoring.register_callback(monitoring.DEBUGGER_ID, monitoring.events.LINE, first_reached)
+        monitoring.set_events(monitoring.DEBUGGER_ID, monitoring.events.LINE)
+    return {"missing": [name for name in wanted if not _imports(name)]}
+
+
+def _imports(name: str) -> bool:
+    try:
+        return import_module(name).__spec__ is not None  # A stand-in has none.
+    except ImportError:
+        return False
+
+
+def draw(module: str, settings: list[Pairs], goal: str | None, solution: Pairs) -> Reply:
+    figure = frames.fresh(frames.figure_class(module))
+    for group, pairs in enumerate(settings):
+        try:
+            figure = _after(figure, pairs)[0]
+        except Refused as refusal:
+            refusal.group = group
+            raise
+    reply: Reply = frames.frame(figure) | {"moves": [], "poster": frames.rebuilt(figure).poster()}
+    if name := (goal or "").replace("-", "_"):
+        if name not in figure.goals:
+            raise Refused(f"the figure has no goal '{goal}'", name, figure.goals)
+        if name in frames.goals_met(figure):
+            raise Refused("this exercise is already done when it starts")
+        figure, reply["moves"] = _after(figure, solution)
+        if solution and name not in frames.goals_met(figure):
+            raise Refused("what show= does is not enough to meet the goal")
+    return reply
+
+
+def _after(figure: Figure, pairs: Pairs) -> tuple[Figure, list[frames.Event]]:
+    """As in the browser, only its fields last from one event to the next."""
+    events = []
+    for written, text in pairs:
+        try:
+            events.append(_event(figure, written.replace("-", "_"), text))
+        except Invalid as error:
+            raise Refused(f"'{written}' {error}", error.given, error.options) from None
+        frames.apply(figure, events[-1])
+        figure = frames.rebuilt(figure)
+    return figure, events
+
+
+def _event(figure: Figure, key: str, text: str | None) -> frames.Event:
+    if key not in figure.actions:
+        return ["set", key, figure.lookup(key)[0].parse("true" if text is None else text)]
+    fields = figure.actions[key].arguments
+    if text is None:
+        return ["do", key, *(field.default for field in fields)]
+    texts = text.split(",", len(fields) - 1)
+    if len(texts) != len(fields):
+        raise Invalid(f"takes {len(fields)} values, separated by commas")
+    return ["do", key, *(field.parse(part) for field, part in zip(fields, texts, strict=True))]
+
+
+def respond(module: str, state: str, events: list[frames.Event]) -> Reply:
+    reply: Reply = json.loads(frames.respond(json.dumps([module, state, events, True]), True))
+    return reply | {"sound": None}
+
+
+def forget(own_files: list[str]) -> Reply:
+    """Have the author's modules imported afresh, as they are on another visit."""
+    for name, file in list(_loaded("/figures.zip/")):
+        if file.removesuffix("c") in own_files:
+            del sys.modules[name]
+    return {}
+
+
+def describe(module: str) -> Reply:
+    kind = frames.figure_class(module)
+    return {
+        "private": [name for name, field in kind.fields.items() if field.private],
+        "isolated": any(action.isolated for action in kind.actions.values()),
+        "sounds": [name for name, action in kind.actions.items() if action.sound],
+        "height": kind.picture_height,
+        "library": sorted(file for _, file in _loaded("/lib/python")),
+    }
+
+
+def _loaded(archive: str) -> Iterator[tuple[str, str]]:
+    for name, module in list(sys.modules.items()):
+        path = getattr(module, "__dict__", {}).get("__file__") or ""
+        if path.startswith(archive):
+            yield name, path.partition(".zip/")[2]
+
+
+TASKS: dict[str, Callable[..., Reply]] = {
+    task.__name__: task for task in (prepare, draw, respond, forget, describe)
+}
+
+
+def attempt(request: str) -> str:
+    task, *details = json.loads(request)
+    monitoring.restart_events()
+    try:
+        return json.dumps(TASKS[task](*details))
+    except Refused as error:
+        return json.dumps({"refused": error.args, "group": error.group})
+    except BaseException as error:
+        trail, trace = [], error.__traceback__
+        while trace:
+            trail.append([trace.tb_frame.f_code.co_filename, trace.tb_lineno])
+            trace = trace.tb_next
+        cause, hint = " ".join(str(error).split()), []
+        if isinstance(error, Invalid):
+            cause, hint = f"'{error.given or 'a value'}' {cause}", [error.given, error.options]
+        return json.dumps(
+            {
+                "fault": [f"{type(error).__name__}: {cause}", *hint],
+                # A field is found to be unfit only after the author's code has returned.
+                "trail": None if isinstance(error, Unfit) else trail,
+                "absent": error.name if isinstance(error, ModuleNotFoundError) else None,
+            }
+        )

@@ -1,0 +1,36 @@
+"""Images and other files that the essay refers to, as they will be published."""
+
+import unicodedata
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from site_builder import limits
+from site_builder.document import metadata
+from site_builder.errors import Problems, Where
+from site_builder.source import OUTSIDE
+
+
+@dataclass(frozen=True)
+class Attachment:
+    name: str
+    content: bytes = field(repr=False)
+
+
+def attach(name: str, folder: Path, where: Where, problems: Problems) -> Attachment | None:
+    # macOS stores accents in file names apart from their letters; editors type them as one.
+    spellings = [name, *(unicodedata.normalize(form, name) for form in ("NFC", "NFD"))]
+    paths = [(folder / spelling).resolve() for spelling in spellings]
+    path = next((path for path in paths if path.is_file()), paths[0])
+    if not path.is_relative_to(folder):
+        problems.add(where, f"'{name}' is {OUTSIDE}")
+    elif not path.is_file():
+        beside = (str(p.relative_to(folder)) for p in path.parent.glob("*"))
+        problems.add(where, f"there is no file '{name}'", name, beside)
+    elif path.stat().st_size > limits.ATTACHMENT_BYTES:
+        problems.add(where, f"'{name}' exceeds the limit of {limits.ATTACHMENT_BYTES:,} bytes")
+    else:
+        try:
+            return Attachment(path.name, metadata.strip(path.read_bytes(), path.suffix))
+        except metadata.Unstrippable as cause:
+            problems.add(where, f"'{name}' {cause}")
+    return None

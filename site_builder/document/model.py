@@ -1,0 +1,29 @@
+"""An essay as it was written, with everything numbered and resolved."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from site_builder.document.front_matter import FrontMatter
+from site_builder.document.links import Destinations
+from site_builder.document.references import Label, Work
+from site_builder.document.scenes import Setup
+from site_builder.markdown.nodes import Div, Node, Note, NoteMark
+from site_builder.source import Source
+
+
+@dataclass(frozen=True)
+class Document:
+    source: Source
+    matter: FrontMatter
+    nodes: tuple[Node, ...]
+
+    ids: Mapping[Node, str]
+    labels: Mapping[Node, Label]
+    notes: Mapping[NoteMark, Note]
+    setups: Mapping[Div, Setup]
+    destinations: Destinations
+    # Both by the key that follows an @.
+    works: Mapping[str, Work]
+    targets: Mapping[str, Node]
+    # The ids of the sections that the page adds.
+    sections: Mapping[str, str]

@@ -1,0 +1,54 @@
+"""Comments are the author's own, and never reach the page."""
+
+import re
+
+from markdown_it.rules_inline import StateInline
+
+from site_builder.errors import Problems, Where
+
+# Whatever else could hold `<!--` is matched too, so that it is passed over.
+HTML = re.compile(
+    r"""(?P<comment><!--(?:-?>|.*?(?:--!?>|(?P<open>\Z))))
+      | (?P<style><style\b.*?</style\s*>)
+      | <(?P<raw>script|textarea)\b.*?</(?P=raw)\s*>
+      | <[a-z](?:"[^"]*"|'[^']*'|[^'"<>])*>""",
+    re.S | re.I | re.X,
+)
+CSS = re.compile(r"""(/\*.*?\*/)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""", re.S)
+TEX = re.compile(r"\\verb\*?([^a-zA-Z]).*?\1|\\.|(%.*(?=\n))")
+UNCLOSED = (
+    "this comment is not closed before its paragraph ends, so it would be published; "
+    "give a long comment lines of its own, after a blank one"
+)
+
+
+def strip_html(html: str, where: Where, problems: Problems) -> str:
+    def kept(match: re.Match[str]) -> str:
+        if match["open"] is not None:
+            problems.add(where.down(html.count("\n", 0, match.start())), UNCLOSED)
+        return "" if match["comment"] else strip_css(match[0]) if match["style"] else match[0]
+
+    return HTML.sub(kept, html)
+
+
+def strip_css(css: str) -> str:
+    """Every line keeps its number."""
+    return CSS.sub(lambda match: "\n" * match[0].count("\n") if match[1] else match[0], css)
+
+
+def strip_tex(tex: str) -> str:
+    """The bare `%` stays, since it swallows its line's end. So does a last line's, for KaTeX to
+    refuse: there it was nearly always meant as per cent."""
+    return TEX.sub(lambda match: "%" if match[2] else match[0], tex)
+
+
+def inline_rule(state: StateInline, silent: bool) -> bool:
+    """CommonMark prints, as text, a comment that it finds unfinished or ill-formed."""
+    if not state.src.startswith("<!--", state.pos):
+        return False
+    match = HTML.match(state.src, state.pos, state.posMax)
+    assert match
+    if match["open"] is not None and not silent:
+        state.push("mistake", "", 0).content = UNCLOSED
+    state.pos = match.end()
+    return True

@@ -1,0 +1,169 @@
+"""What a chapter is made of. Nodes never change, and later stages use them as keys."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import NamedTuple, TypeVar
+
+from site_builder.errors import Where
+from site_builder.markdown.attributes import Pairs
+from site_builder.markdown.raw_html import Attribute
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Node:
+    where: Where
+    children: tuple["Node", ...] = ()
+    # Whether its words stand apart from those on either side.
+    block: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Text(Node):
+    text: str
+
+
+@dataclass(frozen=True, eq=False)
+class Element(Node):
+    """Plain CommonMark, such as emphasis or a list, with the tags that markdown-it gives it."""
+
+    opening: str
+    closing: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Prose(Node):
+    """The contents of a paragraph, a heading or a table's cell."""
+
+
+@dataclass(frozen=True, eq=False)
+class Heading(Node):
+    tag: str
+    id: str
+
+
+@dataclass(frozen=True, eq=False)
+class CodeBlock(Node):
+    code: str
+    info: str
+
+
+@dataclass(frozen=True, eq=False)
+class Formula(Node):
+    tex: str
+
+
+@dataclass(frozen=True, eq=False)
+class Equation(Formula):
+    id: str
+    numbered: bool
+    # Of its TeX as written, for an anchor that lasts as long as that does.
+    digest: str
+
+
+@dataclass(frozen=True, eq=False)
+class Span(Node):
+    id: str
+    classes: str
+    part: str
+    value: str
+
+
+@dataclass(frozen=True, eq=False)
+class Link(Node):
+    address: str
+    title: str
+
+
+@dataclass(frozen=True, eq=False)
+class Image(Node):
+    address: str
+    title: str
+    alt: str
+
+
+@dataclass(frozen=True, eq=False)
+class RawHtml(Node):
+    html: str
+    attributes: tuple[Attribute, ...]
+
+
+class Cited(NamedTuple):
+    before: str
+    key: str
+    after: str
+
+
+@dataclass(frozen=True, eq=False)
+class Citation(Node):
+    """`[see @a, p. 3; @b]`"""
+
+    items: tuple[Cited, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Mention(Node):
+    """A bare `@key`, which may turn out to be only text."""
+
+    key: str
+
+
+@dataclass(frozen=True, eq=False)
+class NoteMark(Node):
+    label: str
+
+
+@dataclass(frozen=True, eq=False)
+class Note(Node):
+    label: str
+
+
+@dataclass(frozen=True, eq=False)
+class Noted(Node):
+    """A block, followed by the notes that it is the first to cite."""
+
+
+@dataclass(frozen=True, eq=False)
+class Div(Node):
+    """A `:::` block. Its kind is empty if it could not be read."""
+
+    kind: str
+    id: str
+    pairs: Pairs
+
+
+N = TypeVar("N", bound=Node)
+NO_VALUES: Mapping[str, str] = MappingProxyType({})
+
+
+def walk(nodes: Iterable[Node]) -> Iterator[Node]:
+    """Every node, in reading order."""
+    for node in nodes:
+        yield node
+        if node.children:
+            yield from walk(node.children)
+
+
+def every(kind: type[N], nodes: Iterable[Node]) -> list[N]:
+    return [node for node in walk(nodes) if isinstance(node, kind)]
+
+
+def plain_text(nodes: Iterable[Node], values: Mapping[str, str] = NO_VALUES) -> str:
+    """What the nodes say, for an anchor or a description. Inline maths is given as its TeX."""
+
+    def words(node: Node) -> str:
+        match node:
+            case Equation():
+                own = ""
+            case Text(text=own) | Formula(tex=own) | Image(alt=own):
+                pass
+            case Mention():
+                own = f"@{node.key}"
+            case Span():
+                own = values.get(node.value, "")
+            case _:
+                own = ""
+        text = own + "".join(map(words, node.children))
+        return f" {text} " if node.block else text
+
+    return " ".join("".join(map(words, nodes)).split())

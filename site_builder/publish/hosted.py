@@ -1,0 +1,39 @@
+"""The page that a host serves, with its assets and the service worker that keeps them."""
+
+import json
+
+from site_builder import cache
+from site_builder.publish import assets, card, page, reader_view
+from site_builder.toolchain import deno
+
+SERVICE_WORKER = "service-worker.js"
+# Stands where the publication's digest will go, while that digest is worked out.
+UNMARKED = '<meta name="publication" content="">'
+
+
+def make(essay: page.Essay, single_file: page.SingleFile, preview: bool) -> dict[str, bytes]:
+    """In this order no page is ever on disk before the files that it names."""
+    needed, extras = assets.Folder(), assets.Folder()
+    first_stills = (next(iter(figure.stills.values())) for figure in essay.results.figures.values())
+    poster = next((still.poster for still in first_stills), None)
+    delivery = page.Delivery(
+        needed,
+        single_file,
+        # A preview must not outlive its server in the browser's cache.
+        service_worker=None if preview else SERVICE_WORKER,
+        card=extras("card.png", card.draw(essay.document.matter, poster, essay.definitions())),
+        pictures=reader_view.draw(essay, extras),
+    )
+    html = page.render(essay, delivery)
+
+    publication = cache.digest(html)
+    html = html.replace(UNMARKED, UNMARKED.replace('""', f'"{publication}"'), 1)
+    kept = {"./": ""} | {path: assets.integrity(content) for path, content in needed.files.items()}
+    worker = f"const FILES={json.dumps(kept)},PUBLICATION={json.dumps(publication)};"
+    return {
+        **needed.files,
+        **extras.files,
+        ".nojekyll": b"",
+        "index.html": html.encode(),
+        SERVICE_WORKER: (worker + deno.bundle("service-worker.ts")).encode(),
+    }

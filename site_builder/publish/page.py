@@ -1,0 +1,149 @@
+"""The HTML page. What differs between the hosted page and the single file comes in a `Delivery`."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+from urllib.parse import urljoin
+
+from site_builder.compute.results import Results
+from site_builder.document.anchors import slug
+from site_builder.document.model import Document
+from site_builder.markdown.nodes import Div, Prose, every, plain_text
+from site_builder.publish import fonts, licences
+from site_builder.publish.article import Article
+from site_builder.publish.assets import Publish, integrity
+from site_builder.publish.colours import Colours
+from site_builder.publish.look import Look
+from site_builder.publish.templating import TEMPLATES
+from site_builder.toolchain import deno
+
+RUNTIME_NAMES = {
+    "worker": "worker.js",
+    "wasm": "python.wasm.bin",
+    "library": "library.zip.bin",
+    "wholeLibrary": "whole-library.zip.bin",
+    "figures": "figures.zip.bin",
+}
+
+
+@dataclass(frozen=True)
+class Essay:
+    """What the earlier stages made."""
+
+    document: Document
+    results: Results
+    look: Look
+    colours: Colours
+    runtime: Mapping[str, bytes]
+
+    def definitions(self) -> str:
+        return "".join([self.colours.arrowheads, *self.look.of_all_figures().definitions])
+
+
+class SingleFile(NamedTuple):
+    name: str
+    size: int
+
+
+@dataclass(frozen=True)
+class Delivery:
+    publish: Publish
+    # The rest is for the hosted page.
+    single_file: SingleFile | None = None
+    service_worker: str | None = None
+    card: str | None = None
+    pictures: Mapping[Div, str] = field(default_factory=dict)
+
+
+def render(essay: Essay, delivery: Delivery) -> str:
+    document, results, look, publish = essay.document, essay.results, essay.look, delivery.publish
+    matter, hosted = document.matter, delivery.single_file
+    article = Article(document, results, publish, delivery.pictures).html()
+    references = list(document.works.values())
+    complete = not matter.url or matter.url.endswith(("/", ".html"))
+    address = matter.url if complete else f"{matter.url}/"
+    sheets = (
+        look.theme,
+        essay.colours.sheet,
+        *look.page,
+        *look.of_all_figures().sheets,
+        look.author,
+    )
+    css = (
+        fonts.text_faces(f"{article}{matter}{references}", publish)
+        + fonts.katex(article, publish)
+        + "\n".join(sheet.published(publish) for sheet in sheets)
+    )
+    script = deno.bundle("main.ts")
+    notices = licences.text(python=bool(essay.runtime), maths=bool(results.maths))
+    return TEMPLATES.get_template("page.html").render(
+        matter=matter,
+        description=matter.description or matter.subtitle or _opening(essay),
+        address=address,
+        image=delivery.card and urljoin(address, delivery.card),
+        icon=publish("icon.svg", look.icon.encode()),
+        policy=_policy(None if hosted else script),
+        css=css,
+        # The first screen needs these, and would shift if they came after it was drawn.
+        early_fonts=re.findall(r"url\((assets/[\w-]+-latin-(?!ext)[^)]*)\)", css),
+        script=script,
+        script_address=hosted and publish("essay.js", script.encode()),
+        config=_config(essay, delivery, address),
+        definitions=essay.definitions(),
+        article=article,
+        references=references,
+        sections=document.sections,
+        slug=slug(matter.title) or "essay",
+        year="".join(re.findall(r"\d{4}", matter.date)[:1]),
+        single_file=hosted,
+        licences=publish("licences.txt", notices),
+    )
+
+
+def _config(essay: Essay, delivery: Delivery, address: str) -> dict[str, object]:
+    """`Config`, in widgets/browser/protocol.ts."""
+    runtime = {
+        part: {"url": delivery.publish(RUNTIME_NAMES[part], content), "size": len(content)}
+        for part, content in essay.runtime.items()
+    }
+    figures = {
+        name: {
+            "module": figure.compiled.program.module,
+            "private": figure.private,
+            "isolated": figure.isolated,
+            "sounds": figure.sounds,
+        }
+        for name, figure in essay.results.figures.items()
+    }
+    return {
+        "runtime": runtime or None,
+        "figures": figures,
+        "address": address or None,
+        "serviceWorker": delivery.service_worker,
+        "singleFile": delivery.single_file and delivery.single_file.name,
+    }
+
+
+def _opening(essay: Essay) -> str:
+    text = plain_text(every(Prose, essay.document.nodes)[:3], essay.results.values)
+    shortened = text if len(text) <= 200 else f"{text[:200].rpartition(' ')[0]}…"
+    return shortened or essay.document.matter.title
+
+
+def _policy(inline_script: str | None) -> str:
+    """Nothing from any other origin. KaTeX and the figures position things by inline style."""
+    own = "data:" if inline_script else "'self'"
+    script = f"'{integrity(inline_script.encode())}'" if inline_script else "'self'"
+    directives = [
+        f"default-src {own}",
+        f"script-src {script} 'wasm-unsafe-eval'",
+        "style-src 'self' 'unsafe-inline'",
+        "img-src 'self' data:",
+        "worker-src 'self' blob: data:",
+        "frame-src 'self'",
+        "object-src 'none'",
+        "base-uri 'none'",
+        "form-action 'none'",
+    ]
+    return "; ".join(directives)

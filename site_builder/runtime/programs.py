@@ -1,0 +1,65 @@
+"""Find the figures that an essay names, and the code that each is made of."""
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from site_builder.document.scenes import Setup
+from site_builder.errors import Problems, Where
+from site_builder.paths import WIDGETS
+from site_builder.runtime import imports
+from site_builder.source import Source, files_in
+
+ENTRY_POINT = "widgets.kit.frames"
+
+
+@dataclass(frozen=True)
+class Program:
+    module: str
+    path: Path
+    needs: imports.Needs
+
+    @property
+    def own(self) -> bool:
+        """Whether the author wrote any of it. If not, our own tests have been through it."""
+        return any(module.own for module in self.needs.modules.values())
+
+    def view(self) -> Where:
+        module = next((m for m in self.needs.modules.values() if m.path == self.path), None)
+        before, found, _ = (module.text if module else "").partition("def view(")
+        return Where(self.path, before.count("\n") + 1 if found else 1)
+
+    def blame(self, trail: Iterable[tuple[str, int]]) -> Where:
+        """The last line of a traceback that is the author's or, failing that, the figure's."""
+        known = [(self.needs.modules.get(name), line) for name, line in trail]
+        lines = [
+            Where(module.path, line)
+            for module, line in known
+            if module and (module.own if self.own else module.path.parent == self.path.parent)
+        ]
+        return lines[-1] if lines else Where(self.path, 1)
+
+
+def available(folder: Path) -> dict[str, tuple[str, Path]]:
+    """From each name to its module and file. The author's own take the place of ours."""
+    return {
+        unicodedata.normalize("NFC", path.stem).replace("_", "-"): (f"{package}.{path.stem}", path)
+        for package, home in (("widgets.figures", WIDGETS), ("figures", folder))
+        for path in files_in(home / "figures", ".py")
+        if not path.name.startswith("_")
+    }
+
+
+def find(setups: Iterable[Setup], source: Source, problems: Problems) -> dict[str, Program]:
+    """By the figure's name, in order of first use."""
+    known, programs = available(source.folder), {}
+    for setup in setups:
+        name = setup.figure
+        if name not in known:
+            problems.add(setup.named_at, f"unknown figure '{name}'", name, known)
+        elif name not in programs:
+            module, path = known[name]
+            needs = imports.follow([ENTRY_POINT, module], source, problems)
+            programs[name] = Program(module, path, needs)
+    return programs

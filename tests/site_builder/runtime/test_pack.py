@@ -1,0 +1,68 @@
+import gzip
+from io import BytesIO
+from random import Random
+from zipfile import ZipFile
+
+import pytest
+
+from site_builder.build import build
+from site_builder.compute import controls, trial
+from site_builder.runtime import archives, programs
+from site_builder.runtime.pyodide import Pyodide
+from site_builder.source import Source
+from tests.support.essays import FIGURE, own_figure
+
+
+def unpacked(files, name):
+    [content] = [c for path, c in files.items() if path.startswith(f"assets/{name}.")]
+    return gzip.decompress(content)
+
+
+@pytest.mark.parametrize("name", ["engine.py", "engine/__init__.py"])
+def test_an_authors_own_engine_is_the_one_that_is_drawn_and_shipped(built, name):
+    files = own_figure("def view(self): return engine.WORD", "import engine\n")
+    files = built(FIGURE, files | {name: "WORD = 'steam'  # To do"})
+    assert b">steam<" in files["index.html"]
+    shipped = archives.contents(unpacked(files, "figures"))
+    assert [path for path in shipped if path.startswith("engine")] == [f"{name}c"]
+    assert b"steam" in shipped[f"{name}c"]
+
+
+def test_it_cannot_stand_in_for_the_engine_of_a_built_in_figure(mistakes):
+    [report] = mistakes("::: {.figure name=two-knobs}\n:::", {"engine.py": ""})
+    assert report.startswith("engine.py:1: this hides the package of the same name")
+
+
+def test_the_built_in_figures_need_no_more_of_the_library_than_is_shipped(site, tmp_path):
+    """They have no whole library to fall back on, so use each at random in what readers get."""
+    assert not [path for path in site if "whole-library" in path]
+    (tmp_path / "library.zip").write_bytes(unpacked(site, "library"))
+    with Pyodide(tmp_path / "library.zip") as python:
+        python.install(unpacked(site, "figures"))
+        for module, _ in programs.available(tmp_path).values():
+            random, frame = (
+                Random(1),
+                python.call(trial.CHILD, "attempt", "draw", module, [], None, []),
+            )
+            for _ in range(25):
+                uses = controls.uses(frame["html"])
+                events = [*random.choice(uses), ["tick", 0.05]]
+                frame = python.call(
+                    trial.CHILD, "attempt", "respond", module, frame["state"], events
+                )
+                assert "fault" not in frame, (module, events, frame)
+
+
+def only(files, prefix):
+    [content] = [content for name, content in files.items() if name.startswith(prefix)]
+    return content
+
+
+def test_an_essay_ships_only_the_figures_that_it_uses(write):
+    files = build(Source.at(write("::: {.figure name=two-knobs}\n:::")))
+    names = ZipFile(BytesIO(gzip.decompress(only(files, "assets/figures")))).namelist()
+    assert sorted(n for n in names if "figures/" in n) == [
+        "widgets/figures/__init__.pyc",
+        "widgets/figures/two_knobs.pyc",
+    ]
+    assert b".fig-machine" not in files["index.html"]

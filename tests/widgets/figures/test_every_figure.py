@@ -1,0 +1,73 @@
+"""Drive every figure with random use of the controls that it draws."""
+
+import json
+import re
+from pathlib import Path
+from random import Random
+from xml.etree import ElementTree
+
+import pytest
+
+from site_builder.runtime.programs import available
+from widgets.kit import frames
+
+MODULES = {name: module for name, (module, _) in available(Path(__file__).parent).items()}
+NOT_A_NUMBER = re.compile(r"\b(nan|inf|infinity|None)\b", re.I)
+
+
+def possible_events(page, figure, random):
+    def anywhere(address):
+        field = figure.lookup(address)[0]
+        return random.choice([field.low, field.high, 0, random.uniform(field.low, field.high)])
+
+    kinds = {}
+    for control in page.iter():
+        data = control.attrib
+        if "data-send" in data:
+            event = json.loads(data["data-send"])
+            kinds.setdefault(str(event[1]).partition(".")[0], []).append(event)
+        if "data-hold" in data:
+            kinds.setdefault("hold", []).extend(json.loads(data["data-hold"]))
+        if "data-field" in data:
+            addresses = data["data-field"].split()
+            kinds.setdefault(addresses[0].partition(".")[0], []).extend(
+                [
+                    ["set", *(part for a in addresses for part in (a, anywhere(a)))],
+                    ["nudge", addresses[0], random.uniform(-9, 9)],
+                ]
+            )
+        if "data-pick" in data:
+            x0, x1, y0, y1 = map(float, data["data-plane"].split())
+            kinds["pick"] = [
+                [*json.loads(data["data-pick"]), random.uniform(x0, x1), random.uniform(y0, y1)]
+            ]
+    if figure.is_running():
+        kinds["tick"] = kinds["tock"] = [["tick", random.choice([0, 0.016, 0.25])]]
+    return random.choice(list(kinds.values()))
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("name", MODULES)
+def test_every_frame_is_well_formed_finite_and_fit_for_a_link(name, seed):
+    random, kind = Random(seed), frames.figure_class(MODULES[name])
+    figure = kind()
+    if name == "layer" and seed:
+        figure.assign("depth", 2)
+    frame = frames.frame(figure)
+    for _ in range(120):
+        page = ElementTree.fromstring(f"<div>{frame['html']}</div>")
+        assert frame["description"].strip()
+        assert not NOT_A_NUMBER.search(
+            frame["html"].replace('"none"', "") + frame["description"].replace(" none ", "")
+        )
+        assert len(frame["html"]) < 60_000
+        assert len(frame["state"]) < 8_000
+
+        linked = kind()
+        frames.apply(linked, ["load", json.loads(frame["state"])])
+        assert frames.frame(linked)["html"] == frame["html"]
+
+        event = random.choice(possible_events(page, linked, random))
+        frame = json.loads(
+            frames.respond(json.dumps([MODULES[name], frame["state"], [event], True]), True)
+        )
