@@ -2,6 +2,7 @@
 
 import errno
 import json
+import re
 import threading
 import traceback
 from collections.abc import Iterable
@@ -45,7 +46,7 @@ class Preview(ThreadingHTTPServer):
 
     def publish(self, files: dict[str, bytes]) -> None:
         name = cache.digest(files["index.html"])
-        tag = f'<script src="preview.js" data-build="{name}" defer></script></head>'.encode()
+        tag = f'<script src="preview.js" data-build="{name}"></script></head>'.encode()
         page = files["index.html"].replace(b"</head>", tag, 1)
         self.files = files | {"index.html": page, "preview.js": self.script}
         self.news = {"build": name, "errors": ""}
@@ -83,7 +84,12 @@ class Handler(BaseHTTPRequestHandler):
         content = self.server.files.get(name)
         if content is None and name != "changes":
             return self.send_error(HTTPStatus.NOT_FOUND)
-        self.send_response(HTTPStatus.OK)
+        part = None if content is None else _byte_range(self.headers.get("Range", ""), len(content))
+        self.send_response(HTTPStatus.PARTIAL_CONTENT if part else HTTPStatus.OK)
+        if content and part:
+            self.send_header("Content-Range", f"bytes {part[0]}-{part[-1]}/{len(content)}")
+            content = content[part.start : part.stop]
+        self.send_header("Accept-Ranges", "bytes")
         self.send_header(
             "Content-Type", "text/event-stream" if content is None else media_type(name)
         )
@@ -111,6 +117,16 @@ class Handler(BaseHTTPRequestHandler):
 
     def log_message(self, format: str, *args: object) -> None:
         """The terminal is for build errors."""
+
+
+def _byte_range(header: str, size: int) -> range | None:
+    """A browser seeks in sound or film by asking for part of it."""
+    match = re.fullmatch(r"bytes=(\d{0,18})-(\d{0,18})", header)
+    if not match or not (match[1] or match[2]):
+        return None
+    if not match[1]:
+        return range(max(0, size - int(match[2])), size)
+    return range(int(match[1]), min(size, int(match[2] or size) + 1))
 
 
 def _digest(path: Path) -> str:

@@ -36,6 +36,7 @@ class Drawn:
     compiled: Compiled
     stills: Mapping[Div, Still]
     private: list[str]
+    lists: list[str]
     isolated: bool
     sounds: list[str]
     height: int

@@ -10,7 +10,7 @@ from importlib import import_module
 from typing import Any
 
 from widgets.kit import frames, tones
-from widgets.kit.fields import Invalid, Unfit
+from widgets.kit.fields import Invalid, ListOf, Unfit
 from widgets.kit.figure import Figure
 
 Reply = dict[str, Any]
@@ -110,8 +110,10 @@ def forget(own_files: list[str]) -> Reply:
 
 def describe(module: str) -> Reply:
     kind = frames.figure_class(module)
+    private = [name for name, field in kind.fields.items() if field.private]
     return {
-        "private": [name for name, field in kind.fields.items() if field.private],
+        "private": private,
+        "lists": [name for name in private if isinstance(kind.fields[name], ListOf)],
         "isolated": any(action.isolated for action in kind.actions.values()),
         "sounds": [name for name, action in kind.actions.items() if action.sound],
         "height": kind.picture_height,

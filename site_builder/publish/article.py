@@ -4,8 +4,9 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from html import unescape
-from typing import Any
+from typing import Any, NamedTuple
 
 from markdown_it.common.utils import escapeHtml, unescapeAll
 from markupsafe import Markup, escape
@@ -18,7 +19,7 @@ from site_builder.compute.results import Results
 from site_builder.document.model import Document
 from site_builder.markdown import nodes
 from site_builder.markdown.nodes import Div, Node, plain_text
-from site_builder.publish.assets import Publish
+from site_builder.publish.assets import Publish, media_type
 from site_builder.publish.templating import TEMPLATES
 
 BLOCKS: Any = TEMPLATES.get_template("blocks.html").module
@@ -28,26 +29,45 @@ CLOSING_MARKS = re.compile(r"[,.;:!?)]+")
 SHORT_FORMULA = 24
 
 
+class Chapter(NamedTuple):
+    at: int
+    id: str
+    html: Markup
+    text: str
+
+
 @dataclass(frozen=True)
 class Article:
     document: Document
     results: Results
     publish: Publish
+    # For a file that is fetched only if the reader asks for it.
+    offer: Publish
     # The address of each still as an image, for reader views.
     pictures: Mapping[Div, str]
 
     def html(self) -> Markup:
         """The contents go before the first chapter heading, after whatever opens the essay."""
-        blocks = self.document.nodes
+        blocks, chapters = self.document.nodes, self.chapters()
+        if not chapters:
+            return self._all(blocks)
+        contents: Markup = BLOCKS.contents(chapters)
+        return self._all(blocks[: chapters[0].at]) + contents + self._all(blocks[chapters[0].at :])
+
+    def chapters(self) -> list[Chapter]:
+        """The headings of the highest rank, if there are at least two."""
+        blocks, ids = self.document.nodes, self.document.ids
         bare = [block.children[0] if isinstance(block, nodes.Noted) else block for block in blocks]
         headings = [(at, h) for at, h in enumerate(bare) if isinstance(h, nodes.Heading)]
         rank = min((heading.tag for _, heading in headings), default="")
-        chapters = [(at, heading) for at, heading in headings if heading.tag == rank]
-        if len(chapters) < 2:
-            return self._all(blocks)
-        entries = [(self.document.ids[heading], self._title(heading)) for _, heading in chapters]
-        contents: Markup = BLOCKS.contents(entries)
-        return self._all(blocks[: chapters[0][0]]) + contents + self._all(blocks[chapters[0][0] :])
+        chapters = [
+            Chapter(
+                at, ids[heading], self._title(heading), plain_text([heading], self.results.values)
+            )
+            for at, heading in headings
+            if heading.tag == rank
+        ]
+        return chapters if chapters[1:] else []
 
     def _title(self, heading: Node) -> Markup:
         """A heading without the links in it, since it is about to go inside one."""
@@ -123,6 +143,20 @@ class Article:
                 return str(BLOCKS.note(ids[node], labels[node].number, inside))
         return inside
 
+    @cached_property
+    def _steps(self) -> dict[Node, dict[str, int]]:
+        """Each step's figure number, and its place among its scene's steps."""
+        scenes = (div for div in nodes.every(Div, self.document.nodes) if div.kind == "scene")
+        return {
+            step: {
+                "number": self.document.labels[scene].number,
+                "step": n,
+                "steps": len(scene.children),
+            }
+            for scene in scenes
+            for n, step in enumerate(scene.children, 1)
+        }
+
     def _div(self, div: Div) -> str:
         inner = [child for child in div.children if isinstance(child, Div)]
         outcomes = [child for child in inner if child.kind == "outcome"]
@@ -135,6 +169,8 @@ class Article:
             "body": self._all([child for child in div.children if child not in outcomes]),
             "outcome": self._all(outcomes),
             "still": still,
+            "first": {"id": self.document.ids[shown], "has_goal": shown.kind == "exercise"},
+            "scene": self._steps.get(div),
             "picture": self.pictures.get(shown),
             "goal": ((setup and setup.goal) or "").replace("-", "_"),
             "moves": json.dumps(still.moves) if still and still.moves else "",
@@ -179,7 +215,8 @@ class Article:
         target = self.document.destinations.get((attribute, written), written)
         if isinstance(target, str):
             return {attribute: target}
-        address = self.publish(target.name, target.content)
+        on_demand = attribute == "href" or media_type(target.name).startswith(("audio", "video"))
+        address = (self.offer if on_demand else self.publish)(target.name, target.content)
         # Browsers will not navigate to a file that is inside the page.
         if attribute == "href" and address.startswith("data:"):
             return {attribute: address, "download": target.name}

@@ -7,6 +7,9 @@ from site_builder.publish import assets, card, page, reader_view
 from site_builder.toolchain import deno
 
 SERVICE_WORKER = "service-worker.js"
+# Every visitor's browser keeps the essay for reading offline. It does not fetch a linked file, a
+# sound or a film that is larger than this.
+KEPT_BYTES = 250_000
 # Stands where the publication's digest will go, while that digest is worked out.
 UNMARKED = '<meta name="publication" content="">'
 
@@ -18,6 +21,7 @@ def make(essay: page.Essay, single_file: page.SingleFile, preview: bool) -> dict
     poster = next((still.poster for still in first_stills), None)
     delivery = page.Delivery(
         needed,
+        lambda name, content: (needed if len(content) <= KEPT_BYTES else extras)(name, content),
         single_file,
         # A preview must not outlive its server in the browser's cache.
         service_worker=None if preview else SERVICE_WORKER,

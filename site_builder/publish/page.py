@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 from urllib.parse import urljoin
 
+from site_builder import cache
 from site_builder.compute.results import Results
 from site_builder.document.anchors import slug
 from site_builder.document.model import Document
@@ -19,7 +20,7 @@ from site_builder.publish.templating import TEMPLATES
 from site_builder.toolchain import deno
 
 RUNTIME_NAMES = {
-    "worker": "worker.js",
+    "worker": "worker.js.bin",
     "wasm": "python.wasm.bin",
     "library": "library.zip.bin",
     "wholeLibrary": "whole-library.zip.bin",
@@ -49,6 +50,7 @@ class SingleFile(NamedTuple):
 @dataclass(frozen=True)
 class Delivery:
     publish: Publish
+    offer: Publish
     # The rest is for the hosted page.
     single_file: SingleFile | None = None
     service_worker: str | None = None
@@ -59,7 +61,8 @@ class Delivery:
 def render(essay: Essay, delivery: Delivery) -> str:
     document, results, look, publish = essay.document, essay.results, essay.look, delivery.publish
     matter, hosted = document.matter, delivery.single_file
-    article = Article(document, results, publish, delivery.pictures).html()
+    writer = Article(document, results, publish, delivery.offer, delivery.pictures)
+    article = writer.html()
     references = list(document.works.values())
     complete = not matter.url or matter.url.endswith(("/", ".html"))
     address = matter.url if complete else f"{matter.url}/"
@@ -92,6 +95,7 @@ def render(essay: Essay, delivery: Delivery) -> str:
         config=_config(essay, delivery, address),
         definitions=essay.definitions(),
         article=article,
+        chapters=writer.chapters(),
         references=references,
         sections=document.sections,
         slug=slug(matter.title) or "essay",
@@ -111,6 +115,7 @@ def _config(essay: Essay, delivery: Delivery, address: str) -> dict[str, object]
         name: {
             "module": figure.compiled.program.module,
             "private": figure.private,
+            "lists": figure.lists,
             "isolated": figure.isolated,
             "sounds": figure.sounds,
         }
@@ -119,6 +124,7 @@ def _config(essay: Essay, delivery: Delivery, address: str) -> dict[str, object]
     return {
         "runtime": runtime or None,
         "figures": figures,
+        "code": cache.digest(essay.runtime.get("figures", b"")),
         "address": address or None,
         "serviceWorker": delivery.service_worker,
         "singleFile": delivery.single_file and delivery.single_file.name,

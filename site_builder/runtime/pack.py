@@ -1,4 +1,4 @@
-"""The files that put Python in the browser. All but the script are gzipped here."""
+"""The files that put Python in the browser. They are gzipped here, so no host need do it."""
 
 import json
 from collections.abc import Iterable, Mapping, Set
@@ -33,12 +33,13 @@ def pack(figures: Iterable[Compiled]) -> dict[str, bytes]:
     untested = any(figure.program.own for figure in figures)
     imported = {name for figure in figures for name in figure.library}
     files = {
+        "worker": _worker(),
         "wasm": (deno.package("pyodide") / "pyodide.asm.wasm").read_bytes(),
         "library": library.core(imported, list_the_rest=untested),
         "figures": archives.archive({n: c for f in figures for n, c in f.files().items()}),
         **({"wholeLibrary": library.whole().read_bytes()} if untested else {}),
     }
-    return {"worker": _worker()} | {name: archives.compressed(c) for name, c in files.items()}
+    return {name: archives.compressed(c) for name, c in files.items()}
 
 
 def _worker() -> bytes:

@@ -4,48 +4,47 @@ import threading
 import pytest
 from playwright.sync_api import sync_playwright
 
+from site_builder.build import build
 from site_builder.publish.output import write
+from site_builder.source import Source
 from tests.support import chromium
 from tests.support.host import Host
-from tests.support.reader import engine_is
+from tests.support.reader import DESKTOP, LiveFigure, engine_is
+
+SMALL = """---
+title: Small
+---
+::: {.figure name=machine pattern=T train=2 #fig-opening}
+:::
+
+:::: {.scene figure=machine}
+::: {.step pattern=T train=20 #step-picture}
+Trained.
+:::
+::::
+"""
 
 
-@pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+class Visitor:
+    """Opens pages, each in a fresh profile, and notes console errors and foreign requests."""
 
+    def __init__(self, browser, home):
+        self.browser, self.home, self.contexts, self.complaints = browser, home, [], []
 
-@pytest.fixture
-def host(site):
-    with Host() as host:
-        host.url = host.publish(site, "/repo/")
-        yield host
-
-
-@pytest.fixture
-def visit(browser, host):
-    """Open a page in a fresh profile. A console error or a foreign request fails the test."""
-    contexts, complaints = [], []
-
-    def visit(where="", *, until="ready", script=None, tolerate=None, **options):
+    def __call__(self, where="", *, until="ready", script=None, tolerate=None, **options):
         def complain(text):
             if not (tolerate and re.search(tolerate, text)):
-                complaints.append(text)
+                self.complaints.append(text)
 
-        url = where if "://" in where else host.url + where
+        url = where if "://" in where else self.home + where
         allowed = (re.match(r"file:|http://[^/]*/", url)[0], "data:", "blob:")
-        usual = {
-            "viewport": {"width": 1440, "height": 900},
-            "reduced_motion": "reduce",
-            "service_workers": "block",
-        }
-        context = browser.new_context(
+        usual = {"viewport": DESKTOP, "reduced_motion": "reduce", "service_workers": "block"}
+        context = self.browser.new_context(
             permissions=["clipboard-read", "clipboard-write"], **usual | options
         )
-        contexts.append(context)
+        self.contexts.append(context)
         context.on("console", lambda message: message.type == "error" and complain(message.text))
-        context.on("weberror", lambda error: complaints.append(str(error.error)))
+        context.on("weberror", lambda error: self.complaints.append(str(error.error)))
         context.on("request", lambda r: r.url.startswith(allowed) or complain(r.url))
         if script:
             context.add_init_script(script)
@@ -55,15 +54,90 @@ def visit(browser, host):
             engine_is(page, until)
         return page
 
-    yield visit
-    for context in contexts:
-        context.close()
-    assert complaints == []
+    def check(self):
+        complaints, self.complaints[:] = list(self.complaints), []
+        assert complaints == []
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def small_site(tmp_path_factory):
+    """One figure and one step: quick to open, for tests that need no more."""
+    path = tmp_path_factory.mktemp("small") / "essay.md"
+    path.write_text(SMALL)
+    return build(Source.at(path))
 
 
 @pytest.fixture
-def page(visit):
-    return visit()
+def served(site):
+    """What the host serves. A module may say otherwise."""
+    return site
+
+
+@pytest.fixture
+def host(served):
+    with Host() as host:
+        host.url = host.publish(served, "/repo/")
+        yield host
+
+
+@pytest.fixture
+def visit(browser, host):
+    visitor = Visitor(browser, host.url)
+    yield visitor
+    for context in visitor.contexts:
+        context.close()
+    visitor.check()
+
+
+@pytest.fixture(scope="session")
+def regular(browser, site):
+    """The visitor whose pages are shared between tests."""
+    with Host() as host:
+        yield Visitor(browser, host.publish(site))
+
+
+@pytest.fixture(scope="session")
+def booted_desktop(regular):
+    return regular()
+
+
+@pytest.fixture(scope="session")
+def booted_phone(regular):
+    return regular(viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True)
+
+
+def shared(page, visitor):
+    """Starting Python is slow, so tests share a page, and put it back as a reader would."""
+    size = page.viewport_size
+    LiveFigure.used.clear()
+    yield page
+    page.mouse.up()
+    page.emulate_media(media="screen", color_scheme="light", reduced_motion="reduce")
+    page.set_viewport_size(size)
+    for anchor in list(LiveFigure.used.get(page, ())):
+        LiveFigure(page, anchor).restore()
+    for leftover in (".notice button", ".clear-progress"):
+        if (button := page.locator(f"{leftover}:visible")).count():
+            button.first.click()
+    page.mouse.move(700, 0)
+    page.evaluate("() => { document.activeElement.blur(); location.hash = 'top' }")
+    visitor.check()
+
+
+@pytest.fixture
+def page(booted_desktop, regular):
+    yield from shared(booted_desktop, regular)
+
+
+@pytest.fixture
+def phone(booted_phone, regular):
+    yield from shared(booted_phone, regular)
 
 
 @pytest.fixture

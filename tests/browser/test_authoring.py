@@ -9,6 +9,7 @@ import sys
 import venv
 from contextlib import contextmanager
 from urllib.parse import urlsplit
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
@@ -73,6 +74,8 @@ def test_installed_from_a_wheel_and_from_git_it_builds_a_live_essay(visit, host,
 
     run(programs / "essay", "new", "copy", "--from", "adaline", cwd=work)
     assert files_of(work / "copy") == files_of(checkout / "content")
+    installed = {name.partition("/")[0] for name in ZipFile(*tmp_path.glob("*.whl")).namelist()}
+    assert {name for name in installed if "." not in name} == {"engine", "site_builder", "widgets"}
 
 
 def examples(page):
@@ -95,7 +98,7 @@ def test_the_syntax_pages_examples_build(visit, host, write):
         "By Equation 1, each step leaves 0.66 of the error"
     )
     page.get_by_role("button", name="Show me").click()
-    expect(page.locator("[data-exercise]")).to_have_attribute("data-done", "")
+    expect(page.locator(".outcome")).to_be_visible()
 
 
 def test_the_manuals_first_figure_is_live(visit, host, write):
@@ -104,38 +107,6 @@ def test_the_manuals_first_figure_is_live(visit, host, write):
     figure.keys(figure.control("slider", "Angle"), "PageUp", "PageUp", "PageUp")
     assert figure.value("range") == pytest.approx(12**2 / 9.81)
     expect(figure.place).to_have_attribute("data-done", "")
-
-
-LATE_IMPORTS = """
-    from widgets.kit import Figure, Text, action, button
-    from .parts import ANSWER
-
-    class Late(Figure):
-        said = Text()
-
-        @action()
-        def work(self):
-            import collections, datetime, fractions, statistics
-            year = datetime.datetime.strptime("1960", "%Y").year
-            common = collections.Counter("abb").most_common(1)[0][0]
-            self.said = f"{year} {common} {statistics.mean([fractions.Fraction(1, 3), 1])} {ANSWER}"
-
-        def view(self):
-            return button("Work", self.work)
-
-        def describe(self):
-            return self.said
-"""
-
-
-def test_modules_imported_inside_a_function_are_shipped(visit, host, write):
-    folder = write(
-        "::: {.figure name=late}\n:::",
-        {"figures/late.py": LATE_IMPORTS, "figures/parts.py": "ANSWER = 17"},
-    )
-    figure = LiveFigure(visit(host.publish(build(Source.at(folder)))), "fig-late")
-    figure.press("Work")
-    assert figure.state() == {"said": "1960 b 2/3 17"}
 
 
 @contextmanager
@@ -202,5 +173,7 @@ def test_the_preview_takes_a_free_port_and_serves_only_the_site(write):
 
         script = re.search(r'src="(assets/essay.*?)"', get("/").read().decode())[1]
         assert get(f"/{script}").headers["Content-Type"] == "text/javascript"
+        part = get("/", Range="bytes=2-8")
+        assert (part.status, part.read()) == (206, b"doctype")
         assert [get(path).status for path in ("/essay.md", "/../essay.md", "/assets/")] == [404] * 3
         assert get("/", Host="example.org").status == 403

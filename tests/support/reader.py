@@ -1,13 +1,37 @@
 """Use the essay as a reader does: by real clicks, drags and keys, waiting on the page's state."""
 
+import base64
 import json
 import re
-from typing import Any
+import zlib
+from typing import Any, ClassVar
 
 from playwright.sync_api import FloatRect, Locator, Page, expect
 
 expect.set_options(timeout=15_000)
 TWO_FRAMES = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
+SETTLED = """async (figure) => {
+    const began = performance.now();
+    while (document.documentElement.dataset.engine === "ready" && "busy" in figure.dataset) {
+        if (performance.now() - began > 30_000) throw new Error("The figure is still busy");
+        await new Promise((changed) => {
+            const watcher = new MutationObserver(() => changed(watcher.disconnect()));
+            watcher.observe(figure, { attributes: true });
+            setTimeout(changed, 250);
+        });
+    }
+}"""
+DESKTOP = {"width": 1440, "height": 900}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+RECORD_SOUND = """
+    window.sounds = [];
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function () {
+        sounds.push([this.buffer.sampleRate, [...this.buffer.getChannelData(0)]]);
+        start.call(this);
+    };
+"""
 
 
 def box(locator: Locator) -> FloatRect:
@@ -28,7 +52,11 @@ def engine_is(page: Page, state: str, timeout: float = 60_000) -> None:
 class LiveFigure:
     """The figure at an anchor, which may be a figure's own or a step's."""
 
+    # The anchors at which each page's figures may have been changed.
+    used: ClassVar[dict[Page, set[str]]] = {}
+
     def __init__(self, page: Page, anchor: str) -> None:
+        self.used.setdefault(page, set()).add(anchor)
         self.page, self.place = page, page.locator(f"#{anchor}")
         self.root = page.locator(f"figure#{anchor}, .scene:has(#{anchor}) figure[data-figure]")
         self.go()
@@ -41,8 +69,13 @@ class LiveFigure:
         self.settle()
 
     def settle(self) -> None:
-        if self.page.locator("html").get_attribute("data-engine") == "ready":
-            expect(self.root).not_to_have_attribute("data-busy", "")
+        self.root.evaluate(SETTLED)
+
+    def restore(self) -> None:
+        button = self.root.locator(".restore")
+        while button.is_visible() and button.inner_text() != "Undo":
+            button.click()
+        self.settle()
 
     def control(self, role: Any, name: str) -> Locator:
         return self.root.get_by_role(role, name=re.compile(f"^{re.escape(name)}($|,)"))
@@ -100,6 +133,41 @@ class LiveFigure:
         self.page.wait_for_function("() => navigator.clipboard.readText()")
         expect(self.page.locator(".notice")).to_contain_text(re.compile("copied", re.I))
         return str(self.page.evaluate("() => navigator.clipboard.readText()"))
+
+
+def touch(
+    page: Page, start: tuple[float, float], *moves: tuple[float, float], rest: bool = False
+) -> None:
+    """A finger goes down, passes through these offsets, and stops before it lifts."""
+    finger, (x, y) = page.context.new_cdp_session(page), start
+
+    def send(kind: str, *points: tuple[float, float]) -> None:
+        places = [{"x": x + dx, "y": y + dy} for dx, dy in points]
+        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": places})
+
+    send("touchStart", (0, 0))
+    if rest:
+        expect(page.locator(".drawing[data-held]")).to_have_count(1)
+    for move in moves:
+        send("touchMove", move)
+    for _ in range(3 * bool(moves)):
+        page.evaluate(TWO_FRAMES)
+    send("touchEnd")
+    finger.detach()
+
+
+def wheel(page: Page, distance: float) -> None:
+    goal = page.evaluate("scrollY") + distance
+    page.mouse.wheel(0, distance)
+    page.wait_for_function("(goal) => Math.abs(scrollY - goal) < 2", arg=goal)
+    page.evaluate(TWO_FRAMES)
+
+
+def link(
+    fields: object, figure: str = "machine", anchor: str = "fig-opening", version: int = 1
+) -> str:
+    payload = base64.urlsafe_b64encode(zlib.compress(json.dumps([figure, fields]).encode()))
+    return f"#{anchor}~{version}~{payload.decode().rstrip('=')}z"
 
 
 def canonical(drawing: Locator) -> str:

@@ -14,14 +14,21 @@ new EventSource("changes").onmessage = ({ data }) => {
   if (!latest.errors) return;
   const box = Object.assign(document.createElement("pre"), {
     textContent: latest.errors,
-    role: "alert",
   });
+  box.setAttribute("role", "alert");
   box.className = "build-errors";
   box.style.cssText =
     `position:fixed;inset:auto 0 0;z-index:99;max-height:50vh;overflow:auto;margin:0;
     padding:1.5em;border-radius:0;background:#3b0d1f;color:#fff;font:14px/1.5 monospace;white-space:pre-wrap`;
-  document.body.append(box);
+  document.documentElement.append(box); // The body may not have arrived.
 };
+
+// An author who has just changed a step wants to see it, and not what they did to its figure.
+if (sessionStorage.getItem(PLACE)) {
+  for (const key of Object.keys(sessionStorage)) {
+    if (key.includes(":work:")) sessionStorage.removeItem(key);
+  }
+}
 
 addEventListener("load", () => {
   const place = sessionStorage.getItem(PLACE);

@@ -1,7 +1,10 @@
 /** What passes between the build, the page and Python. See `widgets/kit/frames.py`. */
 
-export type Verb = "do" | "set" | "nudge" | "flip" | "tick" | "interrupted" | "load";
+export type Verb = "do" | "set" | "nudge" | "flip" | "tick" | "interrupted" | "load" | "open";
 export type FigureEvent = [Verb, ...unknown[]];
+
+export type Fields = Record<string, unknown>;
+export type Request = [module: string, state: string, events: FigureEvent[], watchGoals: boolean];
 
 export interface Sound {
   samples: number[];
@@ -14,7 +17,9 @@ export interface Frame {
   html: string;
   description: string;
   running: boolean;
+  /** The goals that these events met, and what each of the others still lacks. */
   reached?: string[];
+  missing?: Record<string, string>;
   sound?: Sound;
 }
 
@@ -29,12 +34,21 @@ export type Runtime = Record<"worker" | "wasm" | "library" | "figures", Asset> &
   wholeLibrary?: Asset;
 };
 
+export interface FigureFacts {
+  module: string;
+  /** The names of its private fields, and of those among them that are lists. */
+  private: string[];
+  lists: string[];
+  isolated: boolean;
+  /** The actions that play a sound. */
+  sounds: string[];
+}
+
 export interface Config {
   runtime: Runtime | null;
-  figures: Record<
-    string,
-    { module: string; private: string[]; isolated: boolean; sounds: string[] }
-  >;
+  figures: Record<string, FigureFacts>;
+  /** A digest of the figures' code. */
+  code: string;
   /** Where the essay is published, if the author has said. */
   address: string | null;
   serviceWorker: string | null;

@@ -1,8 +1,8 @@
 /**
  * Keeps one whole publication of the essay for reading offline.
  *
- * Online, the page always comes from the network, and names its files by their content, so old
- * and new cannot mix. A publication is kept only if every file matches its digest.
+ * While the network answers promptly the page comes from there. It names its files by their
+ * content, so old and new cannot mix. A publication is kept only if every file matches its digest.
  */
 
 /** From each file's address to its digest. The build defines both of these. */
@@ -25,6 +25,8 @@ const home = new URL("./", location.href).href;
 const family = `essay ${home} `;
 const name = family + PUBLICATION;
 const PAGE = "./";
+// A connection that hangs is as good as none.
+const PATIENCE_MS = 3000;
 
 async function keep(): Promise<void> {
   const copies = await Promise.all(
@@ -52,14 +54,35 @@ async function dropOlder(): Promise<void> {
   await worker.clients.claim();
 }
 
+/** The page from the network, with its script if that is new. Without one, the other cannot show. */
+async function newest(request: Request): Promise<Response> {
+  const response = await fetch(request, { cache: "no-cache" });
+  if (response.status >= 500) throw new Error("The host is down");
+  const [, script] = /<script src="(assets\/[^"]*)"/.exec(await response.clone().text()) ?? [];
+  if (script && !Object.hasOwn(FILES, script)) await (await fetch(script)).blob();
+  return response;
+}
+
 async function page(request: Request): Promise<Response> {
-  const online = await fetch(request, { cache: "no-cache" }).catch(() => Response.error());
-  if (online.type !== "error" && online.status < 500) return online;
-  return await caches.match(PAGE, { cacheName: name }) ?? online;
+  const kept = await caches.match(PAGE, { cacheName: name });
+  if (!kept) return fetch(request);
+  const patience = new Promise<Response>((resolve) => setTimeout(() => resolve(kept), PATIENCE_MS));
+  return Promise.race([newest(request).catch(() => kept), patience]);
 }
 
 async function file(request: Request): Promise<Response> {
-  return await caches.match(request.url, { cacheName: name, ignoreSearch: true }) ?? fetch(request);
+  const kept = await caches.match(request.url, { cacheName: name, ignoreSearch: true });
+  if (!kept) return fetch(request);
+  const [, from, to] = /^bytes=(\d*)-(\d*)$/.exec(request.headers.get("Range") ?? "") ?? [];
+  if (!from && !to) return kept;
+
+  // A browser seeks in sound or film by asking for part of it.
+  const whole = await kept.blob();
+  const start = from ? Number(from) : Math.max(0, whole.size - Number(to));
+  const part = whole.slice(start, from && to ? Number(to) + 1 : undefined, whole.type);
+  const range = part.size ? `${start}-${start + part.size - 1}` : "*";
+  const headers = { "Content-Range": `bytes ${range}/${whole.size}`, "Accept-Ranges": "bytes" };
+  return new Response(part, { status: part.size ? 206 : 416, headers });
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keep()));

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from engine.adaline import LETTERS
-from widgets.kit import Figure, Html, button, h
+from widgets.kit import Figure, Html, button, grid, h
 from widgets.kit.instrument import legend, switch
 
 
 def bank(title: str, symbol: str, part: str, parts: Sequence[Html]) -> Html:
     """Sixteen knobs or switches in a square."""
-    square = h("div.square", parts, role="group", aria_label=title)
+    square = grid("div.square", title, 4, parts)
     return h(f"div.bank.{part}", legend(title, symbol), square, data_part=part)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from engine.adaline import LETTERS
 from engine.separability import Conflict, Cut
 from widgets.figures._grid import pixels
-from widgets.kit import Content, Html, Plot, button, controls, h, readout, signed
+from widgets.kit import Content, Html, Plot, button, controls, grid, h, readout, signed
 from widgets.kit.controls import pressing
 from widgets.kit.signs import heatmap, value, verdict
 
@@ -52,8 +52,8 @@ def tray(
         for index, ((pattern, target), right) in enumerate(zip(taught, rights, strict=True))
     ]
     return h(
-        "div.tray",
-        h("div.lessons", lessons, role="group", aria_label="Patterns taught"),
+        f"div.tray.{'crowded' * (len(lessons) > 3)}",
+        h("div.shelf", grid("div.lessons", "Patterns taught", len(lessons), lessons)),
         beside,
     )
 

@@ -19,6 +19,7 @@ from widgets.kit import (
     action,
     button,
     controls,
+    grid,
     h,
     note,
     number,
@@ -105,12 +106,7 @@ class Capacity(Figure):
                 h(
                     "div.squares",
                     self.square(),
-                    h(
-                        "div.all",
-                        map(self.thumbnail, range(16)),
-                        role="group",
-                        aria_label="All sixteen labellings",
-                    ),
+                    grid("div.all", "All sixteen labellings", 4, map(self.thumbnail, range(16))),
                 ),
                 note(
                     "One line can do it."

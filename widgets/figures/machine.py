@@ -13,6 +13,7 @@ from widgets.kit import (
     Html,
     Integer,
     ListOf,
+    Missing,
     Number,
     Path,
     Row,
@@ -35,6 +36,10 @@ MOST_STEPS = 10**9
 FULL_TINT = 0.12
 # An error too small to see on the meter.
 SETTLED = 0.01
+# The steps that each exercise asks for.
+LESSON = 20
+# No knob that training has set, on these letters, stands this far from zero.
+FAR = 0.4
 T, J = LETTERS["T"], LETTERS["J"]
 
 
@@ -50,10 +55,14 @@ class Machine(Figure):
     curve = ListOf(Row(Integer(0, 0, MOST_STEPS), Number(0, 0, 400)), most=CURVE_POINTS)
     asked = Toggle()
 
-    # What the exercises watch: knobs turned by hand since the last training, whether one of
-    # them alone got T wrong, and the taught patterns whose error has been trained away.
+    # What the exercises watch: knobs turned by hand since the last training; whether one of them
+    # alone got T wrong; whether J has been on the switches; the taught pattern last trained on,
+    # and for how many steps in a row; and those that have had a full lesson.
     turned = ListOf(Integer(0, 0, KNOBS - 1), most=KNOBS)
     upset = Toggle()
+    tried_j = Toggle()
+    latest = Integer(0, 0, MOST_TAUGHT - 1)
+    streak = Integer(0, 0, LESSON)
     settled = ListOf(Integer(0, 0, MOST_TAUGHT - 1), most=MOST_TAUGHT)
 
     def begin(self) -> None:
@@ -65,6 +74,8 @@ class Machine(Figure):
                 self.reset()
             case ("knobs", int(index)) if index not in self.turned:
                 self.turned.append(index)
+            case ("switches", *_):
+                self.tried_j |= self.switches == J
 
     @property
     def z(self) -> float:
@@ -75,10 +86,12 @@ class Machine(Figure):
         self.knobs, self.target, self.steps = fresh_knobs(self.seed), 1, 0
         self.taught, self.curve, self.turned, self.settled = [], [], [], []
         self.asked = self.upset = False
+        self.latest = self.streak = 0
 
     @action(Choice("T", list(LETTERS)))
     def pattern(self, letter: str) -> None:
         self.switches, self.asked = list(LETTERS[letter]), False
+        self.tried_j |= letter == "J"
 
     @action(Integer(0, 0, MOST_TAUGHT - 1))
     def recall(self, index: int) -> None:
@@ -90,11 +103,9 @@ class Machine(Figure):
     def train(self, steps: int) -> None:
         if not steps:
             return
-        if self.turned:
-            self.upset = len(self.turned) == 1 and self.switches == T and self.z < 0 < self.target
         index = self._enrol()
-        self._learn(self.switches, self.target, steps, stride=1)
-        if abs(self.target - self.z) < SETTLED and index not in self.settled:
+        self._learn(index, steps, stride=1)
+        if self.streak == LESSON and index not in self.settled:
             self.settled.append(index)
 
     @action(Integer(1, 1, 20))
@@ -102,8 +113,8 @@ class Machine(Figure):
         """A round is twenty steps on each taught pattern. A new one on the switches joins in."""
         if all(pattern != self.switches for pattern, _ in self.taught):
             self._enrol()
-        for pattern, target in self.taught * rounds:
-            self._learn(pattern, target, 20, stride=5)
+        for index in [*range(len(self.taught))] * rounds:
+            self._learn(index, LESSON, stride=5)
         self.settled = []
 
     @action()
@@ -122,9 +133,15 @@ class Machine(Figure):
         if lesson not in self.taught:
             others = [old for old in self.taught if old[0] != self.switches]
             self.taught, self.settled = [*others[1 - MOST_TAUGHT :], lesson], []
+            self.streak = 0
         return self.taught.index(lesson)
 
-    def _learn(self, pattern: list[int], target: int, steps: int, stride: int) -> None:
+    def _learn(self, index: int, steps: int, stride: int) -> None:
+        pattern, target = self.taught[index]
+        if self.turned and [pattern, target] == [T, 1] and reading(self.knobs, T) < 0:
+            self.upset, self.streak = self._far_out() == 1, 0
+        self.streak = min(LESSON, steps + self.streak * (index == self.latest))
+        self.latest = index
         self.turned, self.asked = [], False
         self._record()
         for _ in range(steps // stride):
@@ -147,32 +164,71 @@ class Machine(Figure):
     def proof(self) -> Cut | Conflict:
         return separate([pattern for pattern, _ in self.taught], [y for _, y in self.taught])
 
-    @goal
-    def one_letter(self) -> bool:
-        spelt = [sign(w) for w in self.knobs[:16]] == T
-        return spelt and self.taught == [[T, 1]] and self.steps >= 20
+    def _far_out(self) -> int:
+        return sum(abs(weight) > FAR for weight in self.knobs)
+
+    def _has_learned(self, letter: str, target: int) -> bool | Missing:
+        """Whether a letter has just had its twenty steps, and reads what it should."""
+        pattern = LETTERS[letter]
+        done = self.streak * (self.taught[self.latest : self.latest + 1] == [[pattern, target]])
+        if done == LESSON and abs(reading(self.knobs, pattern) - target) < SETTLED:
+            return True
+        if self.switches != pattern:
+            return Missing(f"Load {letter}.")
+        if self.target != target:
+            return Missing(f"Flip the target to {signed(target, 0)}.")
+        if 0 < done < LESSON:
+            return Missing(f"That is {done} of the twenty steps.")
+        return Missing("Now train for twenty steps.")
 
     @goal
-    def two_letters(self) -> bool:
-        learned = abs(reading(self.knobs, J) + 1) < SETTLED and all(self.rights())
-        return learned and self.taught == [[T, 1], [J, -1]]
+    def one_letter(self) -> bool | Missing:
+        learned = self._has_learned("T", 1)
+        if learned and [sign(w) for w in self.knobs[:16]] != T:
+            return Missing("The knobs hold more than this T. Press Reset, and teach it alone.")
+        return learned
 
     @goal
-    def one_knob(self) -> bool:
-        return self.upset and abs(reading(self.knobs, T) - 1) < SETTLED
+    def two_letters(self) -> bool | Missing:
+        learned = self._has_learned("J", -1)
+        if learned and ([T, 1] not in self.taught or reading(self.knobs, T) < 0):
+            return Missing("It knows J, but not T. Teach T as +1, and then J again.")
+        return learned
 
     @goal
-    def by_hand(self) -> bool:
-        untrained = not self.steps and set(self.turned) >= set(range(16))
-        return untrained and reading(self.knobs, J) < 0 <= reading(self.knobs, T)
+    def one_knob(self) -> bool | Missing:
+        if self._far_out() > 1:
+            return Missing("More than one knob is far from where it was. Put all but one back.")
+        if self.upset:
+            return self._has_learned("T", 1)
+        if self.switches != T or self.target != 1:
+            return Missing("Load T, with the target at +1.")
+        if self.z >= 0:
+            return Missing("The +1 lamp is still lit. Turn one knob until the other lights.")
+        return Missing("The wrong lamp is lit. Now train for twenty steps.")
 
     @goal
-    def impossible(self) -> bool:
-        return self.asked and isinstance(self.proof(), Conflict)
+    def by_hand(self) -> bool | Missing:
+        if self.steps:
+            return Missing("Training does not count here. Press Reset, and use the knobs.")
+        if reading(self.knobs, T) < 0 or not self.turned:
+            return Missing("These knobs reject T.")
+        if not self.tried_j:
+            return Missing("These knobs accept T. Load J to see what they make of that.")
+        return reading(self.knobs, J) < 0 or Missing("These knobs accept T, but J as well.")
 
     @goal
-    def watch_the_error(self) -> bool:
-        return len(self.settled) == len(self.taught) and isinstance(self.proof(), Conflict)
+    def impossible(self) -> bool | Missing:
+        if isinstance(self.proof(), Cut):
+            return Missing(f"Some setting still fits all {len(self.taught)} taught patterns.")
+        return self.asked or Missing("When you lose patience, press Possible?")
+
+    @goal
+    def watch_the_error(self) -> bool | Missing:
+        if isinstance(self.proof(), Cut):
+            return Missing("These patterns can be learned. Start again to get the four back.")
+        left = len(self.taught) - len(self.settled)
+        return not left or Missing(f"Twenty steps on each: {left} of {len(self.taught)} to go.")
 
     def view(self) -> Content:
         z = self.z
@@ -188,6 +244,7 @@ class Machine(Figure):
                     ),
                     readout("steps", self.steps, "steps"),
                 ),
+                self.asked and _machine_tray.answer(self.taught, self.proof(), self.adopt),
                 input_bank(self),
                 bank("Weights", "w", "weights", knobs),
                 h(
@@ -215,7 +272,6 @@ class Machine(Figure):
                     button("Train on all", self.train_all, 1),
                 ),
                 h("div.controls.resetting", button("Reset", self.reset)),
-                self.asked and _machine_tray.answer(self.taught, self.proof(), self.adopt),
             ),
             _machine_tray.tray(
                 self.taught,

@@ -1,6 +1,7 @@
 """The engine's own update rule, to edit and run against the original."""
 
 from functools import cache
+from typing import Any
 from zlib import crc32
 
 from engine.adaline import KNOBS, STOP
@@ -50,6 +51,7 @@ PRESETS = {
     ),
 }
 LONGEST = 20_000
+MOST_DRAFTS = 12
 FULL_TINT = 0.2
 # The error of a machine that reads zero whatever it is shown is 1. Far above that is divergence.
 TOP = 2.0
@@ -62,7 +64,8 @@ def fingerprint(code: str) -> int:
 
 class YourRule(Figure):
     code = Text(LMS, most=LONGEST, label="Your update rule, in Python", private=True)
-    # What the reader last typed, so that trying a preset does not lose it.
+    # Each rule that the reader has written, and the one that is in the box, if any is.
+    drafts = ListOf(Text(most=LONGEST), most=MOST_DRAFTS, private=True)
     draft = Text(most=LONGEST, private=True)
     message = Text(most=300, private=True)
     failed_at = Integer(-1, -1, LONGEST)
@@ -77,16 +80,40 @@ class YourRule(Figure):
 
     def changed(self, path: Path) -> None:
         if path == ("code",):
-            self.draft, self.message, self.failed_at = self.code, "", -1
+            self.message, self.failed_at = "", -1
+            self.keep()
+
+    def keep(self) -> None:
+        """Typing changes the rule in the box if it is the reader's. In a preset, it starts one."""
+        at = self.drafts.index(self.draft) if self.draft in self.drafts else None
+        blank = not self.code.strip()
+        if at is not None:
+            self.drafts[at : at + 1] = [] if blank else [self.code]
+        elif blank or any(self.code.split() == code.split() for _, code in PRESETS.values()):
+            return
+        elif self.code not in self.drafts and len(self.drafts) == MOST_DRAFTS:
+            self.fail("There is no room to keep another rule. Empty one that you are done with.", 0)
+            return
+        elif self.code not in self.drafts:
+            self.drafts.append(self.code)
+        self.draft = self.code
+
+    def open_link(self, fields: dict[str, Any]) -> None:
+        """A link carries no code, but its fingerprint tells a preset."""
+        super().open_link(fields)
+        made = (code for _, code in PRESETS.values() if fingerprint(code) == self.made_by)
+        self.code = next(made, self.code)
 
     @action(Choice("lms", list(PRESETS)))
     def preset(self, name: str) -> None:
-        self.code = PRESETS[name][1]
+        self.code, self.draft = PRESETS[name][1], ""
         self.execute()  # This code is ours, so it needs no isolation.
 
-    @action()
-    def restore(self) -> None:
-        self.assign("code", self.draft or self.code)
+    @action(Integer(0, 0, MOST_DRAFTS - 1))
+    def restore(self, index: int) -> None:
+        for draft in self.drafts[index : index + 1]:
+            self.draft = draft
+            self.assign("code", draft)
 
     @action(isolated=True)
     def run(self) -> None:
@@ -123,8 +150,12 @@ class YourRule(Figure):
             button(label, self.preset, name, aria_pressed=self.code == code)
             for name, (label, code) in PRESETS.items()
         ]
-        if self.draft:
-            presets.append(button("Yours", self.restore, aria_pressed=self.code == self.draft))
+        presets += [
+            button(
+                f"Yours {n + 1}" if n else "Yours", self.restore, n, aria_pressed=self.code == code
+            )
+            for n, code in enumerate(self.drafts)
+        ]
         current = self.made_by == fingerprint(self.code)
         export = (
             copy_button("Copy as Python", rule.script(self.code))

@@ -6,6 +6,7 @@ from widgets.kit.controls import (
     controls,
     copy_button,
     editor,
+    grid,
     hold_button,
     note,
     readout,
@@ -14,7 +15,7 @@ from widgets.kit.controls import (
     toggle,
 )
 from widgets.kit.fields import Choice, Integer, ListOf, Number, Row, Sign, Text, Toggle
-from widgets.kit.figure import Figure, Path, action, goal
+from widgets.kit.figure import Figure, Missing, Path, action, goal
 from widgets.kit.markup import Content, Html, h, number, signed
 from widgets.kit.plot import Plot, Point
 
@@ -25,6 +26,7 @@ __all__ = [
     "Html",
     "Integer",
     "ListOf",
+    "Missing",
     "Number",
     "Path",
     "Plot",
@@ -40,6 +42,7 @@ __all__ = [
     "copy_button",
     "editor",
     "goal",
+    "grid",
     "h",
     "hold_button",
     "note",

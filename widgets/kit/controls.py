@@ -1,7 +1,7 @@
 """Buttons, sliders and readouts. Their `data-*` attributes tell the page script what to send."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from math import floor, log10
 from typing import Any
 
@@ -151,6 +151,15 @@ def readouts(*items: Content) -> Html:
 def controls(*items: Content) -> Html:
     """A row of controls. It is left out where they could not work, such as on paper."""
     return h("div.controls", items)
+
+
+def grid(tag: str, label: str, columns: int, cells: Iterable[Html]) -> Html:
+    """Many controls as one stop for Tab, with the arrow keys to move among them."""
+    first, *rest = cells
+    skipped = (
+        Html(c.replace(' tabindex="0"', "", 1).replace(">", ' tabindex="-1">', 1)) for c in rest
+    )
+    return h(tag, first, skipped, role="group", aria_label=label, data_columns=columns)
 
 
 def note(*content: Content, alarm: bool = False) -> Html:

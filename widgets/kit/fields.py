@@ -180,11 +180,21 @@ class Text(Field[str]):
 
 
 class ListOf(Field[list[T]]):
-    """A list as long as its default or, given `most`, of any length from `least` to that."""
+    """A list as long as its default or, given `most`, of any length from `least` to that.
+
+    A `private` list never travels in a link, and is kept for good in the reader's browser.
+    """
 
     def __init__(
-        self, each: Field[T], default: Sequence[T] = (), *, least: int = 0, most: int | None = None
+        self,
+        each: Field[T],
+        default: Sequence[T] = (),
+        *,
+        least: int = 0,
+        most: int | None = None,
+        private: bool = False,
     ) -> None:
+        self.private = private
         self.items = (each,)  # In a tuple, or type checkers would take it for a descriptor.
         self.least, self.most = (len(default), len(default)) if most is None else (least, most)
         self.default = self.check(default)

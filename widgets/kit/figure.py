@@ -46,6 +46,13 @@ def action(
     return mark
 
 
+class Missing(str):
+    """What a goal returns in place of False, to tell the reader what is still to do."""
+
+    def __bool__(self) -> bool:
+        return False
+
+
 def goal(method: Method) -> Method:
     """Mark a method that says whether an exercise has been done."""
     method.__dict__["goal"] = True
@@ -96,6 +103,10 @@ class Figure:
     def changed(self, path: Path) -> None:
         """React to a control or Markdown having set a field, such as `("knobs", 3)`."""
 
+    def open_link(self, fields: dict[str, Any]) -> None:
+        """Take on the fields that a link carries. Override this to mend an older link."""
+        self.load_fields(fields)
+
     def is_running(self) -> bool:
         """While this is true and the figure is on screen, `tick` is called for every frame."""
         return False
@@ -118,6 +129,9 @@ class Figure:
 
     def state(self) -> dict[str, Any]:
         return {name: vars(self)[name] for name in self.fields}
+
+    def load_fields(self, fields: Mapping[str, Any]) -> None:
+        vars(self).update({name: self.fields[name].check(fields[name]) for name in fields})
 
     def lookup(self, address: str) -> tuple[Field[Any], Any]:
         """The field and the value at an address such as `rate` or `knobs.3`."""

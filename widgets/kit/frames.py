@@ -11,11 +11,12 @@ from math import isfinite
 from typing import Any
 
 from widgets.kit.fields import Choice, Invalid, NoItem, Range, Unfit
-from widgets.kit.figure import Figure, NeedsIsolation
+from widgets.kit.figure import Figure, Missing, NeedsIsolation
 from widgets.kit.markup import join
 
 # ["do", action, *arguments], ["set" or "nudge", address, value, ...], ["flip", address],
-# ["tick", seconds], ["interrupted"], or ["load", some fields]. See browser/protocol.ts.
+# ["tick", seconds], ["interrupted"], or ["load" or "open", some fields].
+# See browser/protocol.ts.
 Event = list[Any]
 
 
@@ -73,7 +74,9 @@ def apply(figure: Figure, event: Event) -> None:
         case ["interrupted"]:
             figure.interrupted()
         case ["load", dict(state)]:
-            vars(figure).update({name: figure.fields[name].check(state[name]) for name in state})
+            figure.load_fields(state)
+        case ["open", dict(state)]:
+            figure.open_link(state)
         case _:
             raise ValueError(f"unknown event {event!r}")
     _fit(figure)
@@ -93,7 +96,11 @@ def frame(figure: Figure) -> dict[str, Any]:
 
 
 def goals_met(figure: Figure) -> set[str]:
-    return {name for name in figure.goals if getattr(figure, name)()}
+    return {name for name, verdict in _verdicts(figure).items() if verdict}
+
+
+def _verdicts(figure: Figure) -> dict[str, object]:
+    return {name: getattr(figure, name)() for name in figure.goals}
 
 
 def respond(request: str, disposable: bool = False) -> str:
@@ -109,16 +116,17 @@ def _answer(request: str, disposable: bool) -> dict[str, Any]:
     module, state, events, watch_goals = json.loads(request)
     figure = figure_class(module)(json.loads(state))
     figure._shared = not disposable
-    reached: set[str] = set()
-    met = goals_met(figure) if watch_goals else set()
+    reached: list[str] = []
+    verdicts = _verdicts(figure) if watch_goals else {}
     for event in events:
         # A control can outlive its item: a point dragged just after the set was replaced.
         with suppress(NoItem):
             apply(figure, event)
         if watch_goals:
-            before, met = met, goals_met(figure)
-            reached |= met - before
-    reply = frame(figure) | {"reached": sorted(reached)}
+            before, verdicts = verdicts, _verdicts(figure)
+            reached += [name for name in verdicts if verdicts[name] and not before[name]]
+    missing = {name: text for name, text in verdicts.items() if isinstance(text, Missing)}
+    reply = frame(figure) | {"reached": reached, "missing": missing}
     if figure.played:
         samples, rate = figure.played
         reply["sound"] = {"samples": [s if isfinite(s) else 0 for s in samples], "rate": rate}

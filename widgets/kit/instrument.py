@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import cos, radians, sin
 
 from widgets.kit.controls import flipping, sliding
+from widgets.kit.fields import Range
 from widgets.kit.figure import Figure
 from widgets.kit.markup import Content, Html, h, short, signed
 from widgets.kit.signs import tint, tone
@@ -31,11 +32,16 @@ def knob(
     places: int = 2,
     guide: float | None = None,
 ) -> Html:
-    """Its scale reaches full colour at ±`full`. `guide`, from −1 to 1, puts a mark on the scale."""
-    value = figure.lookup(address)[1]
+    """Its scale reaches full colour at ±`full`. `guide`, from −1 to 1, puts a mark on the scale,
+    where a drag clicks into place."""
+    field, value = figure.lookup(address)
     text = signed(value, places)
     attributes = sliding(figure, address, label, text)
     attributes["style"] = f"{attributes['style']};--tint:{short(tint(value, full))}"
+    if guide is not None and isinstance(field, Range):
+        attributes["data_mark"] = repr(
+            (field.high + field.low + guide * (field.high - field.low)) / 2
+        )
     mark = guide is not None and h(
         "path.guide", d="M0-19-5.5-33h11z", transform=f"rotate({short(135 * guide)})"
     )

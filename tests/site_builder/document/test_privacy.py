@@ -54,7 +54,7 @@ def test_comments_are_left_out_wherever_they_stand(built):
     files |= {"style.css": "/* secret */", "a.bib": "% secret\n@book{a, title={A}, file={secret}}"}
     site = built(COMMENTS, files)
     assert [name for name, content in site.items() if b"secret" in content] == []
-    html = site["index.html"].decode()
+    html = site["index.html"].decode().partition("<body>")[2]
     assert re.findall(r"kept ?(\d)", html) == ["4", "1", "2", "3"]
     assert re.search(r"Before +after", html)
     assert '<mn>50</mn><mi mathvariant="normal">%</mi>' in html

@@ -1,14 +1,15 @@
-/** A `<figure>` on the page. It shows one session at a time, and sends it the reader's input. */
+/** A `<figure>` on the page. It shows the work at one anchor at a time, and passes on input. */
 
+import { all, closest, config, one, reducedMotion, setText } from "../page/dom.ts";
+import { announce } from "../page/status.ts";
+import type { FigureEvent } from "../protocol.ts";
 import * as scheduler from "../python/scheduler.ts";
 import { morph } from "./morph.ts";
-import { config, one, reducedMotion } from "../page/dom.ts";
-import { type Input, Session } from "./session.ts";
-import type { FigureEvent } from "../protocol.ts";
+import { keepTyped } from "./private.ts";
+import type { Input, Session } from "./session.ts";
 import { allowSound, play, silence } from "./sound.ts";
-import { announce } from "../page/status.ts";
-import { recall, remember } from "../page/storage.ts";
 import { animate } from "./tween.ts";
+import { type Change, Work } from "./work.ts";
 
 // A longer gap is a stall, which a running figure should not race to make up for.
 const LONGEST_TICK_S = 0.25;
@@ -16,37 +17,57 @@ const LONGEST_TICK_S = 0.25;
 export class Display {
   readonly name: string;
   readonly drawing: HTMLElement;
-  session: Session;
+  work: Work;
   dragging = false;
-  onGoal?: (goal: string) => string | undefined;
   onScreen = false;
+  /** Called when the reader does something to the figure. */
+  readonly onUse: (() => void)[] = [];
+  onBadLink?: () => void;
+  /** What to say ahead of the figure's description. */
+  news?: () => string;
+  #drawn: { session?: Session; html: string };
   #abandonMotion?: () => void;
   #clock = 0;
-  #onSettled: (() => void)[] = [];
+  #restore: HTMLElement;
+  #waiting: HTMLElement;
 
-  constructor(readonly element: HTMLElement) {
+  /** Until a scene gives it a step's work, it shows `anchor`'s. */
+  constructor(readonly element: HTMLElement, anchor: string, goals: boolean) {
     this.name = element.dataset.figure!;
     this.drawing = one(".drawing", element);
-    this.session = Session.from(this.name, this.drawing);
-    this.#adopt(this.session);
+    this.#restore = one(":scope > figcaption > .restore", element);
+    this.#waiting = one(":scope > .waiting", element);
+    this.#drawn = { html: this.drawing.innerHTML };
+    this.show(this.work = new Work(anchor, this.name, this.drawing, goals), false);
+    this.drawing.inert = false;
 
+    element.addEventListener("click", (event) => {
+      if (closest(event, "button") !== this.#restore) return;
+      if (this.work.aside) this.work.undo();
+      else this.work.restart();
+      announce(this.work.session.frame.description);
+    });
     const watcher = new IntersectionObserver((seen) => this.#seen(seen.at(-1)!.isIntersecting));
     watcher.observe(element);
     document.addEventListener("visibilitychange", () => this.#seen(this.onScreen));
     scheduler.onReady.push(() => this.#seen(this.onScreen));
   }
 
-  show(session: Session, smooth: boolean): void {
-    silence(this);
-    const same = !this.session.busy && session.frame.state === this.session.frame.state;
-    this.#adopt(this.session = session);
-    if (!same) this.#draw(smooth && this.onScreen);
+  show(work: Work, smooth: boolean): void {
+    this.work.onChange.delete(this.#changed);
+    if (work !== this.work) this.work.leave();
+    (this.work = work).onChange.add(this.#changed);
+    this.#draw(smooth && this.onScreen);
   }
 
-  send(input: Input): void {
-    if (!input.quiet) this.expect(input.event);
-    scheduler.send(this.session, input);
-    this.#markBusy();
+  /** A gesture that outlasts a change of step names the `work` that it began on. */
+  send(input: Input, work = this.work): void {
+    if (!input.quiet) {
+      this.expect(input.event);
+      for (const listener of this.onUse) listener();
+    }
+    work.send(input);
+    this.#mark();
   }
 
   /** Call this from a click that will lead to the event, since only a click can allow sound. */
@@ -55,71 +76,69 @@ export class Display {
   }
 
   edit(address: string, text: string): void {
-    if (config.figures[this.name].private.includes(address)) remember(this.#key(address), text);
-    this.send({ event: ["set", address, text], quiet: true });
+    keepTyped(this.name, address, text);
+    this.send({ event: ["set", address, text], typed: true });
   }
 
-  /** Resolves once every input so far has been drawn. */
-  settled(): Promise<void> {
-    return new Promise((resolve) => {
-      this.#onSettled.push(resolve);
-      this.#markBusy();
-    });
-  }
-
-  #key(address: string): string {
-    return `text:${this.name}:${address}`;
-  }
-
-  #adopt(session: Session): void {
-    if (session.onFrame) return;
-    session.onFrame = (inputs) => this.#answered(session, inputs);
-    for (const address of config.figures[this.name].private) {
-      const text = recall(this.#key(address));
-      if (text === null) continue;
-      const box = this.drawing.querySelector<HTMLTextAreaElement>(`[data-edit="${address}"]`);
-      if (box) box.value = text;
-      this.send({ event: ["set", address, text], quiet: true, onRefusal() {} });
-    }
-  }
-
-  #answered(session: Session, inputs: Input[]): void {
-    const { description, sound = inputs[0]?.sound, reached = [] } = session.frame;
-    const fresh = inputs.length > 0;
-    const news = fresh ? reached.flatMap((goal) => this.onGoal?.(goal) ?? []) : [];
-    if (session !== this.session) return;
-    this.#draw(inputs.some((input) => input.smooth));
-    if (!inputs.some((input) => !input.quiet)) return;
-    announce([...news, description].join(" "), () => this.dragging);
+  #changed = ({ applied, badLink }: Change): void => {
+    const { session } = this.work;
+    this.#draw(session !== this.#drawn.session || applied.some((input) => input.smooth));
+    if (badLink) this.onBadLink?.();
+    if (applied.length) this.element.toggleAttribute("data-live", true);
+    if (applied.every((input) => input.quiet || input.typed)) return;
+    const { description, sound = applied[0].sound } = session.frame;
+    // After every listener has heard of the change.
+    queueMicrotask(() =>
+      announce(`${this.news?.() ?? ""} ${description}`.trim(), () => this.dragging)
+    );
     if (sound) play(sound, this);
-  }
+  };
 
   #draw(smooth: boolean): void {
-    const { frame, queue } = this.session;
-    this.#abandonMotion?.();
-    this.#abandonMotion = undefined;
-    const tweens = morph(this.drawing, frame.html, {
-      smooth: smooth && !reducedMotion.matches,
-      keepText: queue.some(({ event }) => event[0] === "set"),
-    });
-    this.drawing.dataset.state = frame.state;
-    const description = one(":scope > .description", this.element);
-    if (description.textContent !== frame.description) description.textContent = frame.description;
-    if (tweens.length) {
-      this.#abandonMotion = animate(tweens, () => {
-        this.#abandonMotion = undefined;
-        this.#markBusy();
+    const { session } = this.work;
+    const { frame, pending } = session;
+    const another = session !== this.#drawn.session;
+    if (another) silence(this);
+    // What was shown last may have been moved by hand, or typed in, ahead of Python's answer.
+    if (frame.html !== this.#drawn.html || this.#drawn.session) {
+      this.#abandonMotion?.();
+      this.#abandonMotion = undefined;
+      const tweens = morph(this.drawing, frame.html, {
+        smooth: smooth && !reducedMotion.matches,
+        keepText: !another && pending.some((input) => input.typed),
       });
+      if (tweens.length) {
+        this.#abandonMotion = animate(tweens, () => {
+          this.#abandonMotion = undefined;
+          this.#mark();
+        });
+      }
     }
-    this.element.toggleAttribute("data-working", queue.some((input) => input.isolated));
-    this.#markBusy();
+    if (another) this.#showTyped(pending);
+    this.#drawn = { session, html: frame.html };
+    this.drawing.dataset.state = frame.state;
+    setText(one(":scope > .description", this.element), frame.description);
+    this.#mark();
     this.#run();
   }
 
-  #markBusy(): void {
-    const busy = this.session.busy || this.#abandonMotion !== undefined;
-    this.element.toggleAttribute("data-busy", busy);
-    if (!busy) this.#onSettled.splice(0).forEach((resolve) => resolve());
+  /** The reader's text needs no Python to be shown. */
+  #showTyped(pending: Input[]): void {
+    for (const box of all<HTMLTextAreaElement>("[data-edit]", this.drawing)) {
+      const last = pending.findLast(({ event }) =>
+        event[0] === "set" && event[1] === box.dataset.edit
+      );
+      if (last) box.value = last.event[2] as string;
+    }
+  }
+
+  #mark(): void {
+    const { session, aside, changed } = this.work;
+    this.element.toggleAttribute("data-busy", session.busy || this.#abandonMotion !== undefined);
+    this.element.toggleAttribute("data-working", session.pending.some((input) => input.isolated));
+    this.element.toggleAttribute("data-changed", changed || aside !== undefined);
+    setText(this.#restore, !aside ? "Restore original" : session.shown ? "Back to yours" : "Undo");
+    this.#waiting.hidden = scheduler.isReady() || !session.pending.some((input) => input.outside);
   }
 
   #seen(onScreen: boolean): void {
@@ -128,19 +147,19 @@ export class Display {
     // An empty event has Python import the figure now, and not under the reader's finger.
     if (scheduler.isReady() && !("live" in this.element.dataset)) {
       this.send({ event: ["set"], quiet: true });
-      void this.settled().then(() => this.element.dataset.live = "");
     }
     this.#run();
   }
 
   /** While the figure runs in view, give it the real time that has passed, once a frame. */
   #run(): void {
-    if (this.#clock || !this.session.frame.running) return;
+    if (this.#clock || !this.work.session.frame.running) return;
     let last = performance.now();
     const tick = () => {
-      const wanted = this.session.frame.running && this.onScreen && !document.hidden;
+      const { session } = this.work;
+      const wanted = session.frame.running && this.onScreen && !document.hidden;
       this.#clock = wanted && scheduler.isReady() ? requestAnimationFrame(tick) : 0;
-      if (!this.#clock || this.session.busy || scheduler.wouldHinder(this.session)) return;
+      if (!this.#clock || session.busy || scheduler.wouldHinder(session)) return;
       const now = performance.now();
       this.send({ event: ["tick", Math.min((now - last) / 1000, LONGEST_TICK_S)], quiet: true });
       last = now;

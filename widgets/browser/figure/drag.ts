@@ -1,13 +1,16 @@
-/** Knobs, sliders and points in a plane, by pointer and by key. */
+/** Knobs, sliders and points in a plane, by mouse and by finger. */
 
-import type { Display } from "./display.ts";
-import { isReady } from "../python/scheduler.ts";
 import { all, closest } from "../page/dom.ts";
+import { notice } from "../page/status.ts";
+import { isReady } from "../python/scheduler.ts";
+import type { Display } from "./display.ts";
+import { byFinger, follow } from "./gesture.ts";
+import { preview, range } from "./slider.ts";
 
 // Pixels of travel that turn a knob from one stop to the other.
 const KNOB_TRAVEL = 240;
-// A press that moves less than this is a click.
-const SLOP = 4;
+// A knob that comes within this many pixels of its mark clicks into place.
+const DETENT = { finger: 14, mouse: 8 };
 
 /** The values that a control takes when the pointer has moved this far since it went down. */
 type Grip = (dx: number, dy: number) => number[];
@@ -15,70 +18,57 @@ type Grip = (dx: number, dy: number) => number[];
 export function listenForDrags(display: Display): void {
   const { drawing } = display;
   let pressedHandle = false;
+  // A touch that only stops the page from gliding ends as a tap does, but no click follows it.
+  let onClick: (() => void) | undefined;
 
   drawing.addEventListener("pointerdown", (down) => {
     const control = controlAt(down);
-    pressedHandle = control !== null;
+    [pressedHandle, onClick] = [control !== null, undefined];
     if (!control || down.button || display.dragging) return;
     const { field, drag, send } = control.dataset;
-    const session = display.session;
+    const { work } = display;
     const grip = { knob: knobGrip, track: trackGrip, point: pointGrip }[drag!]!(control, down);
-    const end = new AbortController();
-    let moved = false;
-
-    const follow = (event: PointerEvent) => {
-      const values = grip(event.clientX - down.clientX, event.clientY - down.clientY);
+    const focus = () => control.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
+    const move = (dx: number, dy: number) => {
+      if (display.work !== work) return;
+      const values = grip(dx, dy);
       const pairs = field!.split(" ").flatMap((address, i) => [address, values[i]]);
-      if (display.session === session) display.send({ event: ["set", ...pairs] });
+      display.send({ event: ["set", ...pairs] });
       if (!isReady()) preview(control, values);
     };
-    const listen = (type: "pointermove" | "pointerup" | "pointercancel", act: typeof follow) =>
-      drawing.addEventListener(type, (e) => e.pointerId === down.pointerId && act(e), end);
-    const finish = () => {
-      end.abort();
-      display.dragging = false;
+    const tap = () => {
+      focus();
+      if (send) display.send({ event: JSON.parse(send), smooth: true });
+      else if (drag === "track") move(0, 0);
+      else if (byFinger(down)) {
+        notice("To move this, slide sideways, or hold it a moment first.", true);
+      }
     };
 
-    // The drawing holds the pointer, since a redraw may replace the control under it.
-    drawing.setPointerCapture(down.pointerId);
     display.dragging = true;
     down.preventDefault(); // Or the browser would focus whichever target is on top.
-    control.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
-    listen("pointermove", (event) => {
-      const [dx, dy] = [event.clientX - down.clientX, event.clientY - down.clientY];
-      moved ||= (drag === "track" ? Math.abs(dx) : Math.hypot(dx, dy)) >= SLOP;
-      if (moved) follow(event);
+    follow(drawing, down, {
+      hold() {
+        focus();
+        drawing.toggleAttribute("data-held", byFinger(down));
+      },
+      move,
+      end(tapped) {
+        display.dragging = false;
+        delete drawing.dataset.held;
+        if (tapped) onClick = tap;
+      },
     });
-    listen("pointerup", (event) => {
-      if (!moved && send) display.send({ event: JSON.parse(send), smooth: true });
-      else if (!moved && drag === "track") follow(event);
-      finish();
-    });
-    listen("pointercancel", finish);
   });
 
   drawing.addEventListener("click", (event) => {
+    if (!event.detail) return;
+    onClick?.();
+    onClick = undefined;
     const plane = closest(event, "[data-pick]");
-    if (!plane || pressedHandle || !event.detail) return;
+    if (!plane || pressedHandle) return;
     const point = planeMap(plane)(event.clientX, event.clientY);
     display.send({ event: JSON.parse(plane.dataset.pick!).concat(point) });
-  });
-
-  drawing.addEventListener("keydown", (event) => {
-    const control = closest(event, "[data-drag]");
-    if (!control || event.altKey || event.ctrlKey || event.metaKey) return;
-    const [first, second] = control.dataset.field!.split(" ");
-    const notches = NOTCHES[event.key] * (event.shiftKey ? 10 : 1);
-    const stop = { Home: control.ariaValueMin, End: control.ariaValueMax }[event.key];
-    const address = second && /Up|Down/.test(event.key) ? second : first;
-    const by = notches * Number(control.dataset.notch);
-    if (stop) display.send({ event: ["set", first, Number(stop)] });
-    else if (notches) display.send({ event: ["nudge", address, by] });
-    else return;
-    event.preventDefault();
-    if (!isReady() && !second) {
-      preview(control, [Number(stop ?? Number(control.ariaValueNow) + by)]);
-    }
   });
 }
 
@@ -96,29 +86,20 @@ function controlAt(event: PointerEvent): HTMLElement | null {
   );
 }
 
-const NOTCHES: Record<string, number> = {
-  ArrowUp: 1,
-  ArrowRight: 1,
-  ArrowDown: -1,
-  ArrowLeft: -1,
-  PageUp: 10,
-  PageDown: -10,
-};
-
-function range(slider: HTMLElement): [low: number, span: number, now: number] {
-  const low = Number(slider.ariaValueMin);
-  return [low, Number(slider.ariaValueMax) - low, Number(slider.ariaValueNow)];
-}
-
 function snap(value: number, control: HTMLElement, origin = 0): number {
   const notch = Number(control.dataset.notch);
   return Number((origin + Math.round((value - origin) / notch) * notch).toFixed(12));
 }
 
 /** Up or to the right turns a knob clockwise. */
-function knobGrip(knob: HTMLElement): Grip {
+function knobGrip(knob: HTMLElement, down: PointerEvent): Grip {
   const [, span, now] = range(knob);
-  return (dx, dy) => [snap(now + span * (dx - dy) / KNOB_TRAVEL, knob)];
+  const mark = Number(knob.dataset.mark);
+  const reach = span * DETENT[byFinger(down) ? "finger" : "mouse"] / KNOB_TRAVEL;
+  return (dx, dy) => {
+    const value = now + span * (dx - dy) / KNOB_TRAVEL;
+    return [Math.abs(value - mark) <= reach ? mark : snap(value, knob)];
+  };
 }
 
 function trackGrip(track: HTMLElement, down: PointerEvent): Grip {
@@ -142,18 +123,4 @@ function planeMap(plane: HTMLElement): Grip {
   const between = (a: number, b: number, t: number) =>
     Number((a + (b - a) * Math.max(0, Math.min(1, t))).toPrecision(4));
   return (x, y) => [between(x0, x1, (x - left) / width), between(y0, y1, (bottom - y) / height)];
-}
-
-/** Until Python can answer, move the control itself so that it does not feel dead. */
-function preview(control: HTMLElement, [a, b]: number[]): void {
-  if (b === undefined) {
-    const [low, span] = range(control);
-    const at = Math.max(0, Math.min(1, (a - low) / span));
-    control.ariaValueNow = String(low + at * span);
-    return control.style.setProperty("--at", String(at));
-  }
-  const plane = control.closest<HTMLElement>("[data-plane]")!;
-  const [x0, x1, y0, y1] = plane.dataset.plane!.split(" ").map(Number);
-  control.style.setProperty("--x", String(100 * (a - x0) / (x1 - x0)));
-  control.style.setProperty("--y", String(100 * (y1 - b) / (y1 - y0)));
 }

@@ -4,7 +4,7 @@ import { copy } from "../page/clipboard.ts";
 import type { Display } from "./display.ts";
 import { warmSandbox } from "../python/scheduler.ts";
 import { closest, config } from "../page/dom.ts";
-import type { FigureEvent } from "../protocol.ts";
+import { follow } from "./gesture.ts";
 
 export function listenForPresses(display: Display): void {
   const { drawing } = display;
@@ -28,20 +28,34 @@ export function listenForPresses(display: Display): void {
     }
   }
 
-  let release: FigureEvent | undefined;
-  const hold = (event: Event) => {
-    const control = closest(event, "[data-hold]");
-    if (!control || release) return;
+  listenForHolds(display);
+}
+
+function listenForHolds(display: Display): void {
+  const { drawing } = display;
+  let letGo: (() => void) | undefined;
+  const hold = (control: HTMLElement) => {
+    if (letGo) return;
     const [down, up] = JSON.parse(control.dataset.hold!);
-    release = up;
+    const { work } = display;
     display.send({ event: down });
+    letGo = () => {
+      letGo = undefined;
+      display.send({ event: up }, work);
+    };
   };
-  const letGo = () => {
-    if (release) display.send({ event: release });
-    release = undefined;
-  };
-  drawing.addEventListener("pointerdown", (event) => event.button || hold(event));
-  drawing.addEventListener("keydown", (event) => [" ", "Enter"].includes(event.key) && hold(event));
-  drawing.addEventListener("contextmenu", (event) => void (release && event.preventDefault()));
-  for (const type of ["pointerup", "pointercancel", "keyup", "blur"]) addEventListener(type, letGo);
+  const release = () => letGo?.();
+
+  drawing.addEventListener("pointerdown", (down) => {
+    const control = closest(down, "[data-hold]");
+    if (control && !down.button) follow(drawing, down, { hold: () => hold(control), end: release });
+  });
+  drawing.addEventListener("keydown", (event) => {
+    const control = closest(event, "[data-hold]");
+    if (control && [" ", "Enter"].includes(event.key)) hold(control);
+  });
+  // A reload must not find the button still down, so this runs before the work is saved.
+  for (const type of ["keyup", "blur", "pagehide"]) {
+    addEventListener(type, release, type === "pagehide");
+  }
 }

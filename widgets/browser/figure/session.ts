@@ -1,45 +1,52 @@
-/** One figure's state, and what the reader has done to it that Python has not yet seen. */
+/** One state of a figure, and what has been done to it that Python has not yet answered. */
 
 import { config } from "../page/dom.ts";
-import type { FigureEvent, Frame, Sound } from "../protocol.ts";
-import type { Request } from "../python/client.ts";
+import type { FigureEvent, Frame, Request, Sound } from "../protocol.ts";
 
+/** Plain data, so that one that is still waiting can outlast a reload. */
 export interface Input {
   event: FigureEvent;
   /** Move to the result over time. Drags, keys and ticks go there at once. */
   smooth?: boolean;
+  /** Not the reader's doing, so it is not announced and finishes no exercise. */
+  quiet?: boolean;
+  /** The reader is typing, and needs no word of each letter. */
+  typed?: boolean;
+  /** A whole state, from a link or from storage. Until Python has it, the wrong one is shown. */
+  outside?: boolean;
+  /** Python may refuse it, which is then no fault of the figure's. */
+  doubtful?: boolean;
+  /** What to send if it does. */
+  otherwise?: FigureEvent;
   /** Python has said that this one needs a Python of its own. */
   isolated?: boolean;
   alone?: boolean;
   /** What an isolated action played. */
   sound?: Sound;
-  /** Not the reader's doing, so it is not announced and finishes no exercise. */
-  quiet?: boolean;
-  /** Called if Python refuses the event, which is then not a fault in the figure. */
-  onRefusal?: () => void;
   /** It was in flight when a worker died. If that happens twice, it is the cause. */
   suspect?: boolean;
 }
 
 export class Session {
   queue: Input[] = [];
-  working = false;
+  inFlight: Input[] = [];
+  /** Whether this is the reader's, and not just what the author left. */
+  touched = false;
+  /** It began as "Show me", so nothing in it earns an exercise. */
+  shown = false;
   watchGoals = false;
   /** Roughly how long its slower recent frames took. */
   costMs = 0;
-  onFrame?: (inputs: Input[]) => void;
+  onAnswer?: (applied: Input[], refused?: Input) => void;
 
   constructor(readonly name: string, public frame: Frame) {}
 
-  /** The session that a still, drawn by the build, is the first frame of. */
-  static from(name: string, still: HTMLElement): Session {
-    const { state, description, running } = still.dataset;
-    const frame = { state: state!, description: description!, running: running !== undefined };
-    return new Session(name, { ...frame, html: still.innerHTML });
+  get pending(): Input[] {
+    return [...this.inFlight, ...this.queue];
   }
 
   get busy(): boolean {
-    return this.working || this.queue.length > 0;
+    return this.inFlight.length + this.queue.length > 0;
   }
 
   /** Queue an input. Of a run of positions for one control only the newest matters. */
@@ -53,21 +60,13 @@ export class Session {
 
   /** The inputs for one request. Those that can fail by themselves travel alone. */
   take(): Input[] {
-    const alone = this.queue.findIndex((input) => input.alone || input.onRefusal);
-    return this.queue.splice(0, alone < 0 ? this.queue.length : Math.max(alone, 1));
+    const alone = this.queue.findIndex((input) => input.alone || input.doubtful);
+    return this.inFlight = this.queue.splice(0, alone < 0 ? this.queue.length : Math.max(alone, 1));
   }
 
-  request(inputs: Input[]): Request {
-    const watch = this.watchGoals && inputs.some((input) => !input.quiet);
-    return [config.figures[this.name].module, this.frame.state, inputs.map((i) => i.event), watch];
-  }
-
-  /** A state without the fields that must stay in this browser. */
-  shareable(
-    state: Record<string, unknown> = JSON.parse(this.frame.state),
-  ): Record<string, unknown> {
-    const hidden = config.figures[this.name].private;
-    return Object.fromEntries(Object.entries(state).filter(([name]) => !hidden.includes(name)));
+  request(): Request {
+    const events = this.inFlight.map((input) => input.event);
+    return [config.figures[this.name].module, this.frame.state, events, this.watchGoals];
   }
 }
 

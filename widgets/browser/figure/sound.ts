@@ -10,6 +10,9 @@ let playing: { source: AudioBufferSourceNode; owner: object } | undefined;
 
 /** Call this from the click itself. Until then nothing can sound. */
 export function allowSound(): void {
+  // Without this, an iPhone's silent switch mutes a sound that the reader has just asked for.
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = "playback";
   context ??= new AudioContext();
   void context.resume();
 }

@@ -1,14 +1,16 @@
 import { notice } from "./status.ts";
 
-/** Copy text or, where the browser forbids that, offer it to be copied by hand. */
-export async function copy(text: string, success: string): Promise<void> {
+/**
+ * Copy text or, where the browser forbids that, offer it to be copied by hand.
+ * Call this in the click itself: Safari refuses after any `await`.
+ */
+export async function copy(text: string, success: string, brief = true): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    notice(success, true);
+    notice(success, brief);
   } catch {
     const box = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
-    box.ariaLabel = "Text to copy";
+    box.setAttribute("aria-label", "Text to copy");
     notice("The browser would not copy this. Here it is to select:", false, box);
-    box.select();
   }
 }

@@ -15,18 +15,18 @@ export function all<T extends HTMLElement = HTMLElement>(
   selector: string,
   within: ParentNode = document,
 ): T[] {
-  return [...within.querySelectorAll<T>(selector)];
+  return Array.from(within.querySelectorAll<T>(selector));
 }
 
 export function closest(event: Event, selector: string): HTMLElement | null {
   return event.target instanceof Element ? event.target.closest(selector) : null;
 }
 
+/** Rewriting the same words would have the page laid out, and a screen reader speak, again. */
+export function setText(element: HTMLElement, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 export const root = document.documentElement;
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 export const config: Config = JSON.parse(one("#essay\\:config").textContent!);
-
-/** The script runs in the head, to start downloads and choose a layout before the first paint. */
-export const parsed = new Promise<void>((resolve) =>
-  addEventListener("DOMContentLoaded", () => resolve())
-);

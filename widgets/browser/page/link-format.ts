@@ -4,24 +4,26 @@
  * A `z` closes it, because mail and chat programs trim a dash from the end of a link.
  */
 
+import { zlibSync } from "fflate";
+
 const VERSION = 1;
 const LONGEST_LINK = 32_000;
 const LARGEST_STATE = 256_000;
 
-export const DAMAGED = "That link was cut off or changed, so the figure is as the author left it.";
+export const DAMAGED = "That link was cut off or changed, so its figure has not been changed.";
 const NEWER =
-  "That link comes from a newer version of this essay, so the figure is as the author left it.";
+  "That link comes from a newer version of this essay, so its figure has not been changed.";
 
 export type Shared = [figure: string, fields: Record<string, unknown>];
 
 /** Null if the state is too large for `decode` to accept. */
-export async function encode(anchor: string, shared: Shared): Promise<string | null> {
-  const json = new Blob([JSON.stringify(shared)]);
-  const stream = json.stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+export function encode(anchor: string, shared: Shared): string | null {
+  const json = new TextEncoder().encode(JSON.stringify(shared));
+  // The browser's own compressor answers later, and by then Safari will not let us copy.
+  const bytes = zlibSync(json);
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const payload = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  if (json.size > LARGEST_STATE || payload.length >= LONGEST_LINK) return null;
+  if (json.length > LARGEST_STATE || payload.length >= LONGEST_LINK) return null;
   return `#${encodeURIComponent(anchor)}~${VERSION}~${payload}z`;
 }
 

@@ -1,45 +1,78 @@
 /** "Copy link", and opening such a link. A link is only ever data, which Python checks. */
 
-import { copy } from "./clipboard.ts";
 import type { Display } from "../figure/display.ts";
+import { withoutPrivate } from "../figure/private.ts";
 import { isReady } from "../python/scheduler.ts";
+import { arrived, hasAllArrived } from "./arrival.ts";
+import { copy } from "./clipboard.ts";
+import { closest, config } from "./dom.ts";
 import { DAMAGED, decode, encode } from "./link-format.ts";
-import { config, one } from "./dom.ts";
-import type { Scene } from "../scroll/scene.ts";
 import { notice } from "./status.ts";
 
-export function offerLink(display: Display, scene?: Scene): void {
-  one(".copy-link", display.element).addEventListener("click", async () => {
-    if (display.session.queue.some((input) => !input.quiet) && !isReady()) {
-      return notice("Your changes are waiting for Python. Copy the link once they appear.");
+const LOCAL =
+  "Copied, but it opens only on this computer: this file does not know the essay’s web address.";
+
+/** Bring an anchor into view, and return the display that then shows it, if any does. */
+export type Reveal = (target: HTMLElement) => Display | undefined;
+
+let withdraw: (() => void) | undefined;
+
+export function offerLink(display: Display): void {
+  display.element.addEventListener("click", (event) => {
+    if (!closest(event, "figcaption > .copy-link")) return;
+    const { session, anchor } = display.work;
+    if (session.pending.some((input) => !input.quiet)) {
+      const cause = isReady()
+        ? "The figure is still working"
+        : "Your changes are waiting for Python";
+      return void notice(`${cause}. Copy the link once they appear.`, isReady());
     }
-    if (isReady() && !display.session.frame.running) await display.settled();
-    const anchor = (scene?.active ?? display.element).id;
-    const hash = await encode(anchor, [display.name, display.session.shareable()]);
-    if (!hash) return notice("This figure now holds too much to fit in a link.");
+    // A link that Python has yet to open is passed on as it came.
+    const fields = Object.assign(
+      JSON.parse(session.frame.state),
+      ...session.pending.filter((input) => input.outside).map((input) => input.event[1]),
+    );
+    const hash = encode(anchor, [display.name, withoutPrivate(display.name, fields)]);
+    if (!hash) return void notice("This figure now holds too much to fit in a link.");
     const here = location.href.split("#")[0];
-    await copy((config.singleFile ? here : config.address ?? here) + hash, "Link copied.");
+    const local = location.protocol === "file:";
+    const page = local || !config.singleFile ? config.address ?? here : here;
+    if (local && page === here) void copy(page + hash, LOCAL, false);
+    else void copy(page + hash, "Link copied.");
   });
+  // Whatever a notice said of this figure is no longer so.
+  display.onUse.push(() => withdraw?.());
+  display.onBadLink = () => withdraw = notice(DAMAGED);
 }
 
-export async function openLink(displays: Display[], scenes: Scene[]): Promise<void> {
-  const [anchor, version, payload] = location.hash.slice(1).replace(/%7E/gi, "~").split("~");
+export async function openLink(reveal: Reveal): Promise<void> {
+  withdraw?.();
+  const hash = location.hash;
+  const [anchor, version, payload] = hash.slice(1).replace(/%7E/gi, "~").split("~");
   if (!anchor) return;
-  const target = document.getElementById(new URLSearchParams(`id=${anchor}`).get("id")!);
+  const id = new URLSearchParams(`id=${anchor}`).get("id")!;
+  const target = await arrived(() => whole(document.getElementById(id)));
+  if (location.hash !== hash) return;
   if (version === undefined) {
-    if (!target && anchor !== "top") notice("That link points to no place in this essay.");
+    if (!target && anchor !== "top") {
+      withdraw = notice("That link points to no place in this essay.");
+    }
     return;
   }
-  target?.scrollIntoView();
+  const display = target && reveal(target);
+  const work = display?.work;
   try {
     const [figure, fields] = await decode(version, payload);
-    const scene = scenes.find(({ steps }) => steps.includes(target!));
-    const display = scene?.display ?? displays.find(({ element }) => element === target);
-    if (display?.name !== figure) throw new Error(DAMAGED);
-    scene?.restart(target!);
-    const state = display.session.shareable(fields);
-    display.send({ event: ["load", state], quiet: true, onRefusal: () => notice(DAMAGED) });
+    if (work?.name !== figure || work.anchor !== id) throw new Error(DAMAGED);
+    work.open(withoutPrivate(figure, fields));
   } catch (error) {
-    notice((error as Error).message);
+    withdraw = notice((error as Error).message);
   }
+  // A link applies once. Back and reload then find an ordinary anchor, and the reader's work.
+  if (location.hash === hash) history.replaceState(history.state, "", target ? `#${anchor}` : "#");
+}
+
+/** An element is whole once something follows it. */
+function whole(element: HTMLElement | null): HTMLElement | null {
+  return element?.nextSibling || hasAllArrived() ? element : null;
 }

@@ -1,46 +1,49 @@
 /** What the page says about itself: loading, faults, notices, and results for screen readers. */
 
-import { one, parsed } from "./dom.ts";
+import { arrived } from "./arrival.ts";
+import { one, setText } from "./dom.ts";
 
 const SETTLE_MS = 500;
-const BRIEF_MS = 2500;
+const BRIEF_MS = 3500;
 
-let loading = false;
+let fraction: number | undefined;
 let held = false;
 let announcement: ReturnType<typeof setTimeout>;
 let expiry: ReturnType<typeof setTimeout>;
+let notices = 0;
 
-/** The author's own HTML may use the same class names. */
-function part<T extends HTMLElement = HTMLElement>(selector: string): T {
-  return one<T>(selector, one("#essay\\:messages"));
+/** Found within our own corner, since the author's HTML may use the same class names. */
+async function part(selector: string): Promise<HTMLElement> {
+  await arrived(() => document.querySelector("#essay\\:messages .announcer"));
+  return one(selector, one("#essay\\:messages"));
 }
 
-async function show(text: string, fraction?: number, act?: [string, () => void]): Promise<void> {
-  loading = fraction !== undefined;
-  await parsed;
-  const box = part(".status");
+async function show(text: string, progress?: number, act?: [string, () => void]): Promise<void> {
+  fraction = progress;
+  const box = await part(".status");
   const [words, bar, button, later] = ["p", "progress", "button", ".later"].map((name) =>
     one(name, box)
   );
   box.hidden = !text;
-  if (words.textContent !== text) words.textContent = text;
-  bar.hidden = fraction === undefined;
-  (bar as HTMLProgressElement).value = fraction ?? 0;
+  box.classList.toggle("asking", Boolean(act));
+  setText(words, text);
+  bar.hidden = progress === undefined;
+  (bar as HTMLProgressElement).value = progress ?? 0;
   button.hidden = later.hidden = !act;
   later.onclick = () => box.hidden = true;
   if (act) [button.textContent, button.onclick] = act;
 }
 
-export function progress(fraction: number): void {
-  const stage = fraction < 1 ? "Loading Python" : "Starting Python";
-  void show(held ? `${stage}. Your changes will follow.` : stage, fraction);
+export function progress(done: number): void {
+  const stage = done < 1 ? "Loading Python" : "Starting Python";
+  void show(held ? `${stage}. Your changes will follow.` : stage, done);
 }
 
 /** The reader has used a figure that cannot answer yet. Say why, even if they put that aside. */
 export function holding(): void {
   held = true;
-  if (loading) progress(part<HTMLProgressElement>("progress").value);
-  else part(".status").hidden = false;
+  if (fraction !== undefined) progress(fraction);
+  else void part(".status").then((box) => box.hidden = !one("p", box).textContent);
 }
 
 export function ask(bytes: number, load: () => void): void {
@@ -60,16 +63,22 @@ export function clear(): void {
   void show("");
 }
 
-/** A notice stays until it is dismissed, unless it is `brief`. */
-export function notice(text: string, brief = false, ...more: Node[]): void {
-  const box = part(".notice");
-  one("p", box).replaceChildren(text, ...more);
-  one("button", box).hidden = brief;
-  one("button", box).onclick = () => box.hidden = true;
-  box.hidden = false;
+/** A notice stays until it is dismissed, unless it is `brief`. Returns a way to withdraw it. */
+export function notice(text: string, brief = false, offered?: HTMLTextAreaElement): () => void {
+  const number = ++notices;
+  const withdraw = () => void part(".notice").then((box) => box.hidden ||= number === notices);
+  void part(".notice").then((box) => {
+    one("p", box).replaceChildren(text, offered ?? "");
+    one("button", box).hidden = brief;
+    one("button", box).onclick = withdraw;
+    box.classList.toggle("asking", !brief);
+    box.hidden = false;
+    offered?.select();
+  });
   clearTimeout(expiry);
-  if (brief) expiry = setTimeout(() => box.hidden = true, BRIEF_MS);
+  if (brief) expiry = setTimeout(withdraw, BRIEF_MS);
   announce(text);
+  return withdraw;
 }
 
 /** Say the last of a burst of results, once, and not while it is still `changing`. */
@@ -77,6 +86,6 @@ export function announce(text: string, changing?: () => boolean): void {
   clearTimeout(announcement);
   announcement = setTimeout(() => {
     if (changing?.()) announce(text, changing);
-    else void parsed.then(() => part(".announcer").textContent = text);
+    else void part(".announcer").then((region) => region.textContent = text);
   }, SETTLE_MS);
 }

@@ -1,11 +1,10 @@
 /** One worker, answering one request at a time. */
 
-import { DAMAGED, gunzip } from "./download.ts";
-import type { Asset, FigureEvent, Frame, FromWorker, Runtime, ToWorker } from "../protocol.ts";
+import { download } from "./download.ts";
+import type { Asset, Frame, FromWorker, Request, Runtime, ToWorker } from "../protocol.ts";
 
-// A slow download is fine, so these limit only silence. The worker's own script, which comes
-// first, and Python's start-up, which comes last, have no progress to report.
-const SILENCE_MS = { script: 120_000, download: 25_000, startUp: 60_000 };
+// A slow download is fine, so these limit only silence. Python's start-up has no progress to report.
+const SILENCE_MS = { download: 25_000, startUp: 60_000 };
 
 /** Python raised an exception, and is otherwise well. */
 export class Raised extends Error {}
@@ -17,8 +16,6 @@ export class NeedsIsolation extends Error {}
 export class NeedsLibrary extends Error {}
 
 let wholeLibrary = false;
-
-export type Request = [module: string, state: string, events: FigureEvent[], watchGoals: boolean];
 
 function filesOf(runtime: Runtime): Asset[] {
   return [runtime.wasm, wholeLibrary ? runtime.wholeLibrary! : runtime.library, runtime.figures];
@@ -40,16 +37,16 @@ export class Python {
     if (typeof WebAssembly !== "object") {
       throw new Error("WebAssembly is turned off in this browser.");
     }
-    const { url } = runtime.worker;
-    const script = url.startsWith("data:") ? await unpacked(url) : importing(url, afresh);
+    const cache = afresh ? "reload" : "force-cache";
+    const script = await workerScript(runtime.worker, cache);
     const python = new Python(script);
     const files = filesOf(runtime)
       .map((file) => ({ ...file, url: new URL(file.url, location.href).href }));
     let received = 0;
     try {
       await python.#ask(
-        { start: { files, cache: afresh ? "reload" : "force-cache" } },
-        SILENCE_MS.script,
+        { start: { files, cache } },
+        SILENCE_MS.startUp,
         (bytes) => {
           const fraction = (received += bytes) / bytesToFetch(runtime);
           onProgress?.(fraction);
@@ -114,19 +111,26 @@ export class Python {
   }
 }
 
-/** Unlike a worker made from its own file, one made from a blob obeys the page's security policy. */
-function importing(url: string, afresh: boolean): string {
-  const address = new URL(afresh ? `${url}?${Date.now()}` : url, location.href);
-  const script = new Blob([`import ${JSON.stringify(address)}`], { type: "text/javascript" });
-  return URL.createObjectURL(script);
-}
-
-/** On a `file://` page, `data:` is the one kind of address from which every browser starts one. */
-async function unpacked(url: string): Promise<string> {
-  const script = await gunzip((await fetch(url)).body!).blob()
-    .catch(() => Promise.reject(new Error(DAMAGED)));
+/**
+ * The script comes as data, so that the host's media types do not matter. A worker made from a blob
+ * obeys the page's security policy. On a `file://` page, only `data:` starts one in every browser.
+ */
+async function workerScript(asset: Asset, cache: RequestCache): Promise<string> {
+  let timer: ReturnType<typeof setTimeout>;
+  const bytes = await new Promise<ArrayBuffer>((resolve, reject) => {
+    const wait = () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => reject(new Error("Loading stalled.")), SILENCE_MS.download);
+    };
+    wait();
+    download(asset, cache, wait).then(resolve, ({ message }) => {
+      reject(new Error(`Its worker could not be loaded. ${message}`));
+    });
+  }).finally(() => clearTimeout(timer));
+  const script = new Blob([bytes], { type: "text/javascript" });
+  if (!asset.url.startsWith("data:")) return URL.createObjectURL(script);
   const reader = new FileReader();
-  reader.readAsDataURL(new Blob([script], { type: "text/javascript" }));
+  reader.readAsDataURL(script);
   await new Promise((resolve) => reader.onload = resolve);
   return reader.result as string;
 }

@@ -2,9 +2,9 @@
 
 import type { Asset } from "../protocol.ts";
 
-export const DAMAGED = "One of its files arrived damaged.";
+const DAMAGED = "One of its files arrived damaged.";
 
-export function gunzip(packed: ReadableStream): Response {
+function gunzip(packed: ReadableStream): Response {
   return new Response(packed.pipeThrough(new DecompressionStream("gzip")));
 }
 

@@ -1,7 +1,7 @@
 /** Run the reader's own code in a Python that is used once, so it can spoil nothing else. */
 
-import type { Frame, Runtime } from "../protocol.ts";
-import { NeedsLibrary, Python, type Request } from "./client.ts";
+import type { Frame, Request, Runtime } from "../protocol.ts";
+import { NeedsLibrary, Python } from "./client.ts";
 
 const LIMIT_MS = 3000;
 

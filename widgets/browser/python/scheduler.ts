@@ -4,6 +4,7 @@ import { config, root } from "../page/dom.ts";
 import { bytesToFetch, NeedsIsolation, NeedsLibrary, Python, Raised } from "./client.ts";
 import { Sandbox } from "./sandbox.ts";
 import type { Input, Session } from "../figure/session.ts";
+import type { FigureEvent } from "../protocol.ts";
 import * as status from "../page/status.ts";
 
 const ANSWER_MS = 10_000;
@@ -12,15 +13,16 @@ const HANDLING_MS = 600;
 
 let python: Python | undefined;
 let lastStartFailed = false;
-let inFlight = false;
+let pumping = false;
 let handled: { session: Session; at: number } | undefined;
 const sandbox = new Sandbox(config.runtime!);
 const waiting = new Set<Session>();
-const ready = Promise.withResolvers<void>();
-
-export const firstReady = ready.promise;
 /** Called each time Python has started, after a retry too. */
 export const onReady: (() => void)[] = [];
+/** An essay without figures is ready at once. */
+export const firstReady = new Promise<void>((ready) =>
+  config.runtime ? onReady.push(ready) : ready()
+);
 
 export function isReady(): boolean {
   return python !== undefined;
@@ -29,7 +31,7 @@ export function isReady(): boolean {
 export async function begin(): Promise<void> {
   const { runtime } = config;
   root.dataset.engine = runtime ? "loading" : "ready";
-  if (!runtime) return ready.resolve();
+  if (!runtime) return;
   const saving = (navigator as { connection?: { saveData: boolean } }).connection?.saveData;
   // The single file, and a copy kept from an earlier visit, cost no data.
   const kept = () => navigator.serviceWorker?.controller && caches.match(runtime.wasm.url);
@@ -50,7 +52,6 @@ async function start(): Promise<void> {
   python.onDeath = fail;
   root.dataset.engine = "ready";
   status.clear();
-  ready.resolve();
   for (const listener of onReady) listener();
   void pump();
 }
@@ -87,68 +88,83 @@ export function wouldHinder(session: Session): boolean {
 
 /** The reader's own input goes ahead of the ticks of running figures. */
 function next(): Session | undefined {
-  const free = [...waiting].filter((session) => !session.working);
+  const free = [...waiting].filter((session) => !session.inFlight.length);
   return free.find((session) => session.queue.some((input) => !input.quiet)) ?? free[0];
 }
 
 async function pump(): Promise<void> {
-  if (inFlight) return;
-  inFlight = true;
+  if (pumping) return;
+  pumping = true;
   for (let session; python && (session = next());) {
-    const inputs = session.take();
+    const [first] = session.take();
     waiting.delete(session);
     if (session.queue.length) waiting.add(session);
-    session.working = true;
-    if (inputs[0].isolated) void isolate(session, inputs);
-    else await answer(python, session, inputs);
+    if (first.isolated) void isolate(session);
+    else await answer(python, session);
   }
-  inFlight = false;
+  pumping = false;
 }
 
-async function answer(python: Python, session: Session, inputs: Input[]): Promise<void> {
-  let applied: Input[] = [];
+async function answer(python: Python, session: Session): Promise<void> {
+  const inputs = session.inFlight;
   const asked = performance.now();
   try {
-    session.frame = await python.run(session.request(inputs), ANSWER_MS);
-    session.costMs = Math.max(performance.now() - asked, 0.8 * session.costMs);
-    applied = inputs;
+    session.frame = await python.run(session.request(), ANSWER_MS);
   } catch (error) {
-    if (error instanceof NeedsIsolation) {
-      // Of several, any might be the one. Asked one at a time, it will show itself.
-      putBack(session, inputs.map((i) => ({ ...i, alone: true, isolated: inputs.length === 1 })));
-    } else if (error instanceof NeedsLibrary) {
-      putBack(session, inputs);
-      stop();
-      void start();
-    } else if (!(error instanceof Raised)) {
-      const untried = inputs.filter((input) => !input.suspect);
-      putBack(session, untried.map((input) => ({ ...input, suspect: true })));
-      fail(error as Error);
-    } else if (inputs[0].onRefusal) inputs[0].onRefusal();
-    else {
-      session.frame.running = false;
-      console.error(error.message);
-      status.notice("That figure met an error, and has kept its last state.");
-    }
+    const refused = error instanceof Raised && inputs[0].doubtful ? inputs[0] : undefined;
+    const { otherwise } = refused ?? {};
+    putBack(
+      session,
+      refused ? otherwise ? [{ event: otherwise }] : [] : recover(error as Error, session),
+    );
+    return session.onAnswer?.([], refused);
   }
-  session.working = false;
-  session.onFrame?.(applied);
+  session.costMs = Math.max(performance.now() - asked, 0.8 * session.costMs);
+  session.inFlight = [];
+  session.onAnswer?.(inputs);
 }
 
-async function isolate(session: Session, inputs: Input[]): Promise<void> {
-  const interrupted: Input = { event: ["interrupted"] };
-  const onRefusal = () => putBack(session, [interrupted]);
-  try {
-    const { state, sound } = await sandbox.run(session.request(inputs));
-    putBack(session, [{ event: ["load", JSON.parse(state)], smooth: true, sound, onRefusal }]);
-  } catch {
-    onRefusal();
+/** Deal with whatever stopped a request, and return those of its inputs to ask again. */
+function recover(error: Error, session: Session): Input[] {
+  const inputs = session.inFlight;
+  if (error instanceof NeedsIsolation) {
+    // Of several, any might be the one. Asked one at a time, it will show itself.
+    return inputs.map((input) => ({ ...input, alone: true, isolated: inputs.length === 1 }));
   }
-  session.working = false;
+  if (error instanceof NeedsLibrary) {
+    stop();
+    void start();
+    return inputs;
+  }
+  if (error instanceof Raised) {
+    session.frame = { ...session.frame, running: false };
+    console.error(error.message);
+    status.notice("That figure met an error, and has kept its last state.");
+    return [];
+  }
+  fail(error);
+  return inputs.filter((input) => !input.suspect).map((input) => ({ ...input, suspect: true }));
+}
+
+async function isolate(session: Session): Promise<void> {
+  const otherwise: FigureEvent = ["interrupted"];
+  try {
+    const { state, sound } = await sandbox.run(session.request());
+    putBack(session, [{
+      event: ["load", JSON.parse(state)],
+      smooth: true,
+      sound,
+      doubtful: true,
+      otherwise,
+    }]);
+  } catch {
+    putBack(session, [{ event: otherwise }]);
+  }
   void pump();
 }
 
 function putBack(session: Session, inputs: Input[]): void {
+  session.inFlight = [];
   session.queue.unshift(...inputs);
   if (session.queue.length) waiting.add(session);
 }

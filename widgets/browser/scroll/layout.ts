@@ -1,4 +1,4 @@
-/** Choose how scenes are laid out, and where on the screen the reader is taken to be reading. */
+/** Choose how scenes are laid out. */
 
 import { root } from "../page/dom.ts";
 
@@ -6,27 +6,28 @@ import { root } from "../page/dom.ts";
 const ADDRESS_BAR = 130;
 const touch = matchMedia("(pointer: coarse)");
 
-let width = 0;
-let height = 0;
+export const screen = { width: 0, height: 0, scenes: "" };
 
 /** Returns whether the screen has really changed. */
 export function measure(): boolean {
   const slack = touch.matches || innerWidth < 720 ? ADDRESS_BAR : 0;
-  if (innerWidth === width && Math.abs(innerHeight - height) <= slack) return false;
-  [width, height] = [innerWidth, innerHeight];
+  if (innerWidth === screen.width && Math.abs(innerHeight - screen.height) <= slack) return false;
+  const [width, height] = [innerWidth, innerHeight];
   const beside = width >= 720 && width > height && height >= 440;
   root.dataset.scenes = beside ? "beside" : height >= 640 ? "above" : "stacked";
   root.style.setProperty("--screen", `${height}px`);
   root.toggleAttribute("data-short", height < 650);
+  root.toggleAttribute("data-tall", height >= 960);
+  Object.assign(screen, { width, height, scenes: root.dataset.scenes });
   return true;
 }
 
 export function isStacked(): boolean {
-  return root.dataset.scenes === "stacked";
+  return screen.scenes === "stacked";
 }
 
-/** A step is active from when its top crosses this line until the next one's does. */
-export function readingLine(stage: HTMLElement): number {
-  const covered = root.dataset.scenes === "above" ? stage.offsetHeight : 0;
-  return covered + Math.min(0.6 * (height - covered), 640);
+/** How much of the top of the screen a scene's pinned figure hides. */
+export function covered(scene: Element | null): number {
+  const stage = screen.scenes === "above" && scene?.querySelector<HTMLElement>(":scope > .stage");
+  return stage ? stage.offsetHeight : 0;
 }

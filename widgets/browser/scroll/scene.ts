@@ -1,83 +1,129 @@
-/**
- * A pinned figure and its steps. The active step follows from the scroll position, and each step's
- * picture is its own still, so no history of scrolling can change what is shown.
- */
+/** A pinned figure and its steps. Each step has its own work, which the figure shows in its turn. */
 
 import type { Display } from "../figure/display.ts";
-import { isStacked, readingLine } from "./layout.ts";
+import { Work } from "../figure/work.ts";
 import { all, closest, one } from "../page/dom.ts";
-import { Session } from "../figure/session.ts";
+import { isStacked } from "./layout.ts";
+import { stepBeingRead } from "./reading.ts";
+
+// A step that the reader was taken to stays active until they scroll this far.
+const GRIP = 30;
+const STOPS = "a[href], button, textarea, [tabindex]";
 
 export class Scene {
-  readonly steps: HTMLElement[];
+  /** Those that have arrived. */
+  steps: HTMLElement[] = [];
   active?: HTMLElement;
-  /** Work on an exercise, and a state from a link, outlast a scroll away and back. */
-  #kept = new Map<HTMLElement, Session>();
+  #works = new Map<string, Work>();
   #stage: HTMLElement;
+  #heldAt?: number;
 
   constructor(readonly element: HTMLElement, readonly display: Display) {
-    this.steps = all("[data-step]", element);
     this.#stage = one(":scope > .stage", element);
+    this.#works.set(display.work.anchor, display.work);
 
     element.addEventListener("focusin", (event) => {
-      const step = closest(event, "[data-step]");
-      if (step && (event.target as Element).matches(":focus-visible")) this.goTo(step);
+      const step = this.#stepAt(event);
+      if (step && step !== this.active && (event.target as Element).matches(":focus-visible")) {
+        this.goTo(step);
+      }
+    });
+    // This comes before the press, which therefore lands on the live figure.
+    element.addEventListener("pointerover", (event) => {
+      if (closest(event, ".slot > .still") && !display.dragging) this.hold(this.#stepAt(event)!);
     });
     element.addEventListener("click", (event) => {
-      const step = closest(event, ".slot")?.closest<HTMLElement>("[data-step]");
-      if (step) this.#activate(step);
+      if (closest(event, ".to-figure")) this.enter(this.#stepAt(event)!);
     });
-    // The figure comes before all its steps, but Tab should go on from the one being read.
-    one(".copy-link", display.element).addEventListener("keydown", (event) => {
-      if (event.key !== "Tab" || event.shiftKey || isStacked()) return;
-      event.preventDefault();
-      one(".anchor", this.active!).focus({ preventScroll: true });
-    });
+    element.addEventListener("keydown", (event) => this.#tab(event));
+  }
+
+  /** Take in the steps that have arrived since the last call, and return them. */
+  arrivals(): HTMLElement[] {
+    const whole = all(":scope > .steps [data-step]", this.element).filter((step) =>
+      step.nextSibling
+    );
+    const fresh = whole.slice(this.steps.length);
+    this.steps = whole;
+    return fresh;
+  }
+
+  workAt(step: HTMLElement): Work {
+    if (!this.#works.has(step.id)) {
+      const still = one(":scope > .slot > .still .drawing", step);
+      this.#works.set(
+        step.id,
+        new Work(step.id, this.display.name, still, "exercise" in step.dataset),
+      );
+    }
+    return this.#works.get(step.id)!;
   }
 
   update(): void {
-    if (this.element.getBoundingClientRect().top > innerHeight) {
-      return this.#activate(this.steps[0]);
-    }
-    // Tabbing through a stacked figure scrolls it, which must not move it to another step.
-    if (
-      isStacked() && this.display.onScreen && this.display.element.querySelector(":focus-visible")
-    ) return;
-    const line = readingLine(this.#stage);
-    const passed = this.steps.findLast((step) => step.getBoundingClientRect().top <= line);
-    this.#activate(passed ?? this.steps[0]);
+    if (!this.steps.length) return;
+    const held = this.#heldAt !== undefined && Math.abs(scrollY - this.#heldAt) < GRIP;
+    if (!held) this.#heldAt = undefined;
+    this.#activate(held ? this.active! : stepBeingRead(this.element, this.steps));
+  }
+
+  /** Make a step the active one, whatever else is in view, until the reader scrolls on. */
+  hold(step: HTMLElement): void {
+    this.#activate(step);
+    this.#heldAt = scrollY;
   }
 
   goTo(step: HTMLElement): void {
-    if (step === this.active) return;
     step.scrollIntoView();
-    this.#activate(step);
+    this.hold(step);
   }
 
-  /** Go to a step, as its author left it, and keep whatever happens to it from now on. */
-  restart(step: HTMLElement): Session {
-    this.goTo(step);
-    const session = this.#fresh(step);
-    this.#kept.set(step, session);
-    this.display.show(session, true);
-    return session;
+  /** Have a step's figure in view. */
+  reveal(step: HTMLElement): void {
+    if (step !== this.active) this.goTo(step);
+    if (isStacked()) {
+      this.display.drawing.scrollIntoView({
+        block: this.display.drawing.offsetHeight > innerHeight ? "start" : "nearest",
+      });
+    }
+    this.hold(step);
   }
 
-  #fresh(step: HTMLElement): Session {
-    const session = Session.from(this.display.name, one(":scope > .slot > .still .drawing", step));
-    session.watchGoals = "exercise" in step.dataset;
-    return session;
+  enter(step: HTMLElement): void {
+    this.reveal(step);
+    this.#stops()[0]?.focus({ preventScroll: true });
+  }
+
+  #stepAt(event: Event): HTMLElement | undefined {
+    return this.steps.find((step) => step.contains(event.target as Node));
+  }
+
+  #stops(): HTMLElement[] {
+    return all(STOPS, this.display.element).filter((stop) =>
+      stop.tabIndex >= 0 && stop.offsetWidth && getComputedStyle(stop).visibility !== "hidden"
+    );
+  }
+
+  /** The figure comes before all its steps, but for Tab it stands just before the one being read. */
+  #tab(event: KeyboardEvent): void {
+    if (event.key !== "Tab" || isStacked() || !this.active) return;
+    const [last, next] = [this.#stops().at(-1)!, one(".anchor", this.active)];
+    const [from, to] = event.shiftKey ? [next, last] : [last, next];
+    if (event.target !== from) return;
+    event.preventDefault();
+    to.focus({ preventScroll: true });
   }
 
   #activate(step: HTMLElement): void {
+    const { element, drawing } = this.display;
+    // Or the next key would change a figure other than the one that it was meant for.
+    if (step !== this.active && drawing.contains(document.activeElement)) {
+      (document.activeElement as HTMLElement).blur();
+    }
     // On a short screen nothing is pinned: the live figure stands in for the active step's still.
     const home = isStacked() ? one(":scope > .slot", step) : this.#stage;
-    if (this.display.element.parentElement !== home) home.append(this.display.element);
+    if (element.parentElement !== home) home.prepend(element);
     if (step === this.active) return;
-
-    const session = this.#kept.get(step) ?? this.#fresh(step);
-    if (session.watchGoals) this.#kept.set(step, session);
-    this.display.show(session, this.active !== undefined && !isStacked());
+    this.display.show(this.workAt(step), this.active !== undefined && !isStacked());
     this.active?.removeAttribute("aria-current");
     step.setAttribute("aria-current", "step");
     this.active = step;

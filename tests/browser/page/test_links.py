@@ -6,19 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.conftest import ADDRESS, ROOT
-from tests.support.reader import TWO_FRAMES, LiveFigure, engine_is
+from tests.support.reader import TWO_FRAMES, LiveFigure, engine_is, link
 
 
-def link(fields, figure="machine", anchor="fig-opening", version=1):
-    payload = base64.urlsafe_b64encode(zlib.compress(json.dumps([figure, fields]).encode()))
-    return f"#{anchor}~{version}~{payload.decode().rstrip('=')}z"
-
-
-@pytest.mark.parametrize(
-    "viewport", [{"width": 1440, "height": 900}, {"width": 390, "height": 844}]
-)
-def test_every_anchor_lands_in_view_and_uncovered(visit, viewport):
-    page = visit(viewport=viewport)
+@pytest.mark.parametrize("device", ["page", "phone"])
+def test_every_anchor_lands_in_view_and_uncovered(request, device):
+    page = request.getfixturevalue(device)
     anchors = page.locator(
         "article :is(h2, h3, [data-step], .figure, .equation, .note)"
     ).evaluate_all("(all) => all.map((e) => e.id)")
@@ -96,8 +89,10 @@ BAD = {
 }
 
 
-def test_a_bad_link_opens_the_essay_with_a_notice(page):
+def test_a_bad_link_opens_the_essay_with_a_notice_that_does_not_outlive_it(visit, host, small_site):
+    page = visit(host.publish(small_site))
     figure = LiveFigure(page, "fig-opening")
+    figure.press("Train step")
     before = figure.markup()
     cases = [
         *((fragment, "cut off or changed") for fragment in BAD.values()),
@@ -109,8 +104,33 @@ def test_a_bad_link_opens_the_essay_with_a_notice(page):
         expect(page.locator(".notice")).to_contain_text(notice)
         page.get_by_role("button", name="Dismiss").click()
         assert figure.markup() == before
+    page.evaluate("(hash) => location.hash = hash", BAD["edited"])
+    expect(page.locator(".notice")).to_be_visible()
     page.evaluate("(hash) => location.hash = hash", GOOD)
     figure.until("steps", "v === 7")
+    expect(page.locator(".notice")).to_be_hidden()
+    figure.press("Undo")
+    assert figure.markup() == before
+
+
+def test_with_python_down_a_link_says_that_it_waits_and_is_copied_as_it_came(
+    visit, host, small_site
+):
+    page = visit(
+        host.publish(small_site) + GOOD, until="failed", script="delete window.WebAssembly"
+    )
+    figure = LiveFigure(page, "fig-opening")
+    expect(figure.root.locator(".waiting")).to_be_visible()
+    opened = LiveFigure(visit(figure.copied()), "fig-opening")
+    opened.until("steps", "v === 7")
+    expect(opened.root.locator(".waiting")).to_be_hidden()
+
+
+def test_a_file_with_no_address_says_that_its_link_is_local(visit, small_site, tmp_path):
+    (tmp_path / "copy.html").write_bytes(small_site["offline.html"])
+    page = visit((tmp_path / "copy.html").as_uri())
+    assert LiveFigure(page, "fig-opening").copied().startswith("file:")
+    expect(page.locator(".notice")).to_contain_text("only on this computer")
 
 
 def test_a_link_cannot_carry_code(visit):

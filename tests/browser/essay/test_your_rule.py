@@ -26,6 +26,18 @@ FAULTS = [
 ]
 
 
+@pytest.fixture
+def served(built):
+    machine = "::: {.figure name=machine pattern=T train=2 #fig-opening}\n:::"
+    return built(f"{machine}\n\n::: {{.figure name=your-rule preset=lms}}\n:::")
+
+
+@pytest.fixture
+def page(visit):
+    """A page of its own, since what is typed here is kept for good."""
+    return visit()
+
+
 def run(figure, code):
     figure.root.get_by_role("textbox").fill(code)
     figure.press("Run")
@@ -66,13 +78,16 @@ def test_the_readers_code_cannot_change_any_other_computation(page):
     assert machine.value("error") == pytest.approx(0.66 * error)
 
 
-def test_the_presets_teach_their_lessons(page):
+def test_the_presets_teach_their_lessons_and_travel_in_links(page, visit):
     figure = LiveFigure(page, "fig-your-rule")
     figure.press("Flip the sign")
     expect(figure.root.locator(".remark")).to_contain_text("Diverged")
     figure.press("Use the decision")
     assert figure.value("yours-wrong") == 0
     assert figure.value("yours-error") > 10 * figure.value("lms-error")
+    opened = LiveFigure(visit(figure.copied()), "fig-your-rule")
+    expect(opened.control("button", "Use the decision")).to_have_attribute("aria-pressed", "true")
+    assert opened.markup() == figure.markup()
 
 
 def test_the_exported_script_reproduces_the_weights(page, tmp_path):
@@ -103,3 +118,30 @@ def test_the_readers_rule_survives_a_preset_and_a_reload_and_stays_out_of_links(
     expect(other.root.locator(".remark")).to_contain_text("from other code")
     assert other.state()["knobs"] == knobs
     assert "rate / 2" not in json.dumps(other.state())
+
+
+def test_no_preset_space_tab_or_reload_overwrites_a_rule(page):
+    figure = LiveFigure(page, "fig-your-rule")
+    editor = figure.root.get_by_role("textbox")
+    other = page.context.new_page()
+    other.goto(page.url)
+    page.bring_to_front()
+    editor.fill(HALF_RATE)
+    figure.press("Flip the sign")
+    figure.keys(editor, "Control+End", "Space")
+    expect(figure.control("button", "Yours 2")).to_have_count(0)
+    figure.keys(editor, "#")
+    second = editor.input_value()
+    figure.press("Restore original")
+    expect(figure.control("button", "LMS")).to_have_attribute("aria-pressed", "true")
+
+    other.bring_to_front()
+    engine_is(other, "ready")
+    LiveFigure(other, "fig-your-rule").root.get_by_role("textbox").fill("# third")
+    expect(other.get_by_role("button", name="Yours 3")).to_be_visible()
+    later = page.context.new_page()
+    later.goto(page.url)
+    figure = LiveFigure(later, "fig-your-rule")
+    for name, code in (("Yours", HALF_RATE), ("Yours 2", second), ("Yours 3", "# third")):
+        figure.press(name)
+        expect(figure.root.get_by_role("textbox")).to_have_value(code)

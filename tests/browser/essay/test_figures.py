@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.reader import TWO_FRAMES, LiveFigure, box, centre
+from tests.support.reader import RECORD_SOUND, TWO_FRAMES, LiveFigure, box, centre
 
 
 def test_two_knobs_reach_a_target_by_hand_and_by_rule(page):
@@ -18,7 +18,7 @@ def test_two_knobs_reach_a_target_by_hand_and_by_rule(page):
 def test_the_operators_shares_leave_no_error_and_the_six_patterns_converge(page):
     figure = LiveFigure(page, "fig-operator")
     figure.keys(figure.control("slider", "Knob, row 1, column 1"), *["ArrowUp"] * 7)
-    figure.drag(figure.control("slider", "Knob, row 1, column 4"), 0, 14)
+    figure.drag(figure.control("slider", "Knob, row 1, column 4"), 0, 20)
     assert (figure.value("left"), figure.value("error")) == pytest.approx((15, 60 * 15 / 17))
     figure.press("Finish the rest")
     assert figure.value("error") == pytest.approx(0, abs=1e-9)
@@ -194,16 +194,6 @@ def test_the_delta_rule_replaces_a_value_that_addition_blurs(page):
     figure.press("Write")
     assert figure.value("adding-B") == 1
     assert [figure.value(f"delta-{key}") for key in "ABC"] == [0, 0, 0]
-
-
-RECORD_SOUND = """
-    window.sounds = [];
-    const start = AudioBufferSourceNode.prototype.start;
-    AudioBufferSourceNode.prototype.start = function () {
-        sounds.push([this.buffer.sampleRate, [...this.buffer.getChannelData(0)]]);
-        start.call(this);
-    };
-"""
 
 
 def test_the_echo_that_is_heard_falls_as_the_taps_converge(visit):

@@ -1,9 +1,14 @@
 """From disk, from the cache, from any path, and without scripts."""
 
 import io
+import re
 import shutil
+import threading
+import wave
 from functools import partial
 
+import numpy as np
+import pypdfium2
 import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
@@ -11,9 +16,8 @@ from pypdf import PdfReader
 from site_builder.build import build
 from site_builder.source import Source
 from site_builder.toolchain import deno
-from tests.browser.test_figures import RECORD_SOUND
 from tests.conftest import ROOT
-from tests.support.reader import LiveFigure, engine_is
+from tests.support.reader import RECORD_SOUND, LiveFigure, engine_is
 
 
 @pytest.fixture
@@ -69,8 +73,10 @@ def test_the_page_offers_the_single_file(page, site):
 
 
 @pytest.mark.parametrize("path", ["/", "/a/b/"])
-def test_after_one_visit_at_any_path_it_reloads_with_the_network_off(visit, host, site, path):
-    page = visit(host.publish(site, path))
+def test_after_one_visit_at_any_path_it_reloads_with_the_network_off(
+    visit, host, site, small_site, path
+):
+    page = visit(host.publish(site if path == "/" else small_site, path))
     kept(page)
     assert len([name for name, size in host.log if ".wasm" in name and size]) == 1
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
@@ -123,6 +129,45 @@ def test_a_half_finished_publication_never_replaces_the_kept_one(visit, host, wr
     assert learns(page)
 
 
+@pytest.mark.parametrize("stalls", ["before its headers", "in its body"])
+def test_a_connection_that_hangs_falls_back_on_the_kept_copy(visit, host, small_site, stalls):
+    page = visit(host.publish(small_site))
+    kept(page)
+    over = threading.Event()
+
+    def hang(reply, content):
+        if stalls == "in its body":
+            reply.send_response(200)
+            reply.end_headers()
+            reply.wfile.write(content[:100])
+        over.wait(60)
+
+    host.faults["/"] = hang
+    page.reload(timeout=10_000)
+    assert learns(page)
+    over.set()
+
+
+def test_a_large_linked_file_is_not_fetched_unasked_and_a_kept_sound_can_seek(visit, host, built):
+    with wave.open(sound := io.BytesIO(), "wb") as file:
+        file.setparams((1, 1, 8000, 0, "NONE", ""))
+        file.writeframes(bytes(8000 * 20))
+    files = {"paper.pdf": bytes(2_000_000), "a.wav": sound.getvalue()}
+    page = visit(host.publish(built('[Paper](paper.pdf) <audio src="a.wav"></audio>', files)))
+    kept(page)
+    assert not [path for path, _ in host.log if path.endswith(".pdf")]
+    host.down = True
+    page.reload()
+    assert page.evaluate("""async () => {
+        const audio = document.querySelector("audio");
+        const part = await fetch(audio.src, { headers: { Range: "bytes=8-11" } });
+        if (!audio.readyState) await new Promise((done) => audio.onloadedmetadata = done);
+        audio.currentTime = 15;
+        await new Promise((done) => audio.onseeked = done);
+        return [part.status, await part.text(), audio.currentTime];
+    }""") == [206, "WAVE", 15]
+
+
 def test_two_essays_on_one_origin_leave_each_other_alone(visit, host, site):
     page = visit()
     kept(page)
@@ -139,7 +184,8 @@ def test_two_essays_on_one_origin_leave_each_other_alone(visit, host, site):
     expect(page.locator("[data-done]")).to_have_count(1)
 
 
-def test_the_policy_keeps_the_page_and_its_python_to_their_own_origin(visit, host):
+def test_the_policy_keeps_the_page_and_its_python_to_their_own_origin(visit, host, small_site):
+    host.publish(small_site)
     page = visit(tolerate="Content Security Policy|^http://localhost")
     elsewhere = host.url.replace("127.0.0.1", "localhost") + "offline.html"
     attempt = (
@@ -163,10 +209,15 @@ def test_without_scripts_each_step_has_its_still_and_no_control_pretends(visit):
         )
     ).to_have_count(0)
     expect(page.locator(".drawing:not([inert])")).to_have_count(0)
+    expect(page.locator(".still-number:visible")).to_have_count(steps)
+    expect(page.locator("#step-sum .still-number")).to_have_text("Figure 3, 2 of 5")
+    expect(page.locator(".stills-only:visible")).to_have_count(1)
 
 
-def test_on_paper_each_step_has_its_still_and_there_are_no_buttons(page):
-    pages = [sheet.extract_text() for sheet in PdfReader(io.BytesIO(page.pdf(format="A4"))).pages]
+def test_on_paper_each_step_has_its_still_and_there_are_no_buttons(visit, python_held):
+    page = visit(until="loading")
+    paper = page.pdf(format="A4")
+    pages = [sheet.extract_text() for sheet in PdfReader(io.BytesIO(paper)).pages]
     text = " ".join(" ".join(pages).split())
     assert text.count("Echo cut by") == 5
     assert text.count("Set error") + text.count("Nothing taught yet") == 1 + 5 + 6
@@ -174,13 +225,19 @@ def test_on_paper_each_step_has_its_still_and_there_are_no_buttons(page):
     assert "Copy link" not in text
     assert "Show me" not in text
     assert all(sheet.strip() for sheet in pages)
+    figures = page.locator("figure").count()
+    assert {int(n) for n in re.findall(r"Figure (\d+)", text)} == set(range(1, figures + 1))
+    for sheet in list(pypdfium2.PdfDocument(paper))[:-1]:
+        inked = np.flatnonzero((sheet.render(0.5).to_numpy()[..., :3] < 200).any(axis=(1, 2)))
+        assert inked[-1] > 0.68 * sheet.get_height() * 0.5
 
 
-def test_a_reader_view_keeps_the_prose_and_gets_a_picture_for_every_still(page, host):
+def test_a_reader_view_keeps_the_prose_and_gets_a_picture_for_every_still(visit, host, python_held):
+    page = visit(until="loading")
     assert not [path for path, _ in host.log if "stills-" in path]
     stills = page.locator("[data-step], .figure").count()
     paragraphs = page.locator(
-        "article p:not(.description, .drawing *, .title *, .exercise-number)"
+        "article p:not(.description, .drawing *, .title *, .exercise-number, .waiting)"
     ).count()
     library = (
         deno.package("@mozilla/readability", ROOT / "tests/tools") / "Readability.js"

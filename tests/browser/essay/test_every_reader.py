@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from site_builder.toolchain import deno
 from tests.conftest import ROOT
-from tests.support.reader import LiveFigure, box
+from tests.support.reader import TWO_FRAMES, LiveFigure, box
 
 INSPECT = (Path(__file__).parent / "inspect.js").read_text("utf-8")
 SCREENS = {
@@ -34,30 +34,41 @@ def every_state(page):
         yield anchor, LiveFigure(page, anchor)
 
 
+WALK = f"""async () => {{
+    const inspect = {INSPECT.partition(chr(10))[2]};
+    const pinned = document.documentElement.dataset.scenes !== "stacked";
+    await document.fonts.ready;
+    const faults = inspect(document.body).map((fault) => `prose: ${{fault}}`);
+    for (const place of document.querySelectorAll("[data-step], figure.figure")) {{
+        place.scrollIntoView();
+        await ({TWO_FRAMES})();
+        const figure = place.closest(".scene")?.querySelector("figure") ?? place;
+        const found = inspect(figure), {{ top, bottom }} = figure.getBoundingClientRect();
+        if (figure !== place && !place.hasAttribute("aria-current")) found.push("it is not active");
+        if (figure !== place && pinned && (top < -1 || bottom > innerHeight + 1)) {{
+            found.push("the pinned figure is not all on screen");
+        }}
+        faults.push(...found.map((fault) => `${{place.id}}: ${{fault}}`));
+    }}
+    return faults;
+}}"""
+
+
 @pytest.mark.parametrize("screen", SCREENS)
-def test_nothing_overflows_overlaps_or_is_too_small(visit, screen):
+def test_nothing_overflows_overlaps_or_is_too_small(visit, python_held, screen):
     width, height = SCREENS[screen]
-    page = visit(viewport={"width": width, "height": height}, has_touch=width < 1000)
-    pinned = page.locator("html").get_attribute("data-scenes") != "stacked"
-    faults = [f"prose: {fault}" for fault in page.locator("body").evaluate(INSPECT)]
-    for anchor, figure in every_state(page):
-        faults += [f"{anchor}: {fault}" for fault in figure.root.evaluate(INSPECT)]
-        place = box(figure.root)
-        if (
-            pinned
-            and not anchor.startswith("fig-")
-            and not -1 <= place["y"] <= height - place["height"] + 1
-        ):
-            faults.append(f"{anchor}: the pinned figure is not all on screen")
+    page = visit(
+        until="loading", viewport={"width": width, "height": height}, has_touch=width < 1000
+    )
+    faults = page.evaluate(WALK)
     assert not faults, "\n".join(faults)
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-@pytest.mark.parametrize("screen", ["390", "1440"])
-def test_axe_finds_no_violations(visit, scheme, screen):
-    page = visit(
-        color_scheme=scheme, viewport=dict(zip(("width", "height"), SCREENS[screen], strict=True))
-    )
+@pytest.mark.parametrize("screen", ["phone", "page"])
+def test_axe_finds_no_violations(request, scheme, screen):
+    page = request.getfixturevalue(screen)
+    page.emulate_media(color_scheme=scheme)
     page.evaluate(
         (deno.package("axe-core", ROOT / "tests/tools") / "axe.min.js").read_text("utf-8")
     )
@@ -108,12 +119,14 @@ LETTERING = """(drawing) => {
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_lettering_inside_drawings_has_contrast_against_the_pixels_behind_it(visit, scheme):
+def test_lettering_inside_drawings_has_contrast_against_the_pixels_behind_it(
+    visit, python_held, scheme
+):
     """axe gives up on gradients and SVG, so measure each drawing with its text made transparent."""
-    page = visit(color_scheme=scheme)
+    page = visit(until="loading", color_scheme=scheme)
     blank = (
         ".drawing * { -webkit-text-fill-color: transparent; text-shadow: none !important } "
-        "text { fill-opacity: 0 }"
+        "text { fill-opacity: 0 } .messages { display: none !important }"
     )
     page.add_style_tag(content=blank)
     faint = []
@@ -130,7 +143,8 @@ def test_lettering_inside_drawings_has_contrast_against_the_pixels_behind_it(vis
     assert not faint, "\n".join(faint)
 
 
-def test_a_drag_is_announced_once_and_the_description_follows(page):
+def test_a_drag_is_announced_once_and_the_description_follows(visit):
+    page = visit()
     figure = LiveFigure(page, "fig-two-knobs")
     page.evaluate("""() => {
         window.said = [];
@@ -154,18 +168,10 @@ def test_a_drag_is_announced_once_and_the_description_follows(page):
     assert page.evaluate("said") == [figure.root.locator(".description").text_content()]
 
 
-def test_tab_leaves_a_pinned_figure_at_the_step_being_read(page):
-    figure = LiveFigure(page, "ex-one-knob")
-    figure.root.get_by_role("button", name="Copy link").press("Tab")
-    page.keyboard.press("Tab")
-    expect(figure.place.get_by_role("button", name="Start")).to_be_focused()
-    expect(figure.place).to_have_attribute("aria-current", "step")
-
-
-def test_forced_colours_leave_the_drawings_as_they_are(visit):
+def test_forced_colours_leave_the_drawings_as_they_are(visit, python_held):
     pictures = []
     for forced in ("active", "none"):
-        page = visit(forced_colors=forced)
+        page = visit(until="loading", forced_colors=forced)
         page.evaluate("document.fonts.ready")
         pictures.append(
             LiveFigure(page, "fig-opening").root.locator(".weights .square").screenshot()

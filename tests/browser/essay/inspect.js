@@ -42,7 +42,11 @@
     .filter((e) => visible(e) && !e.closest(".lessons"))
     .map((element) => ({ element, box: element.getBoundingClientRect() }));
   for (const { element, box } of controls) {
-    if (Math.min(box.width, box.height) < 35.5) faults.push(`${name(element)} is a small target`);
+    const roomy = matchMedia("(pointer: coarse)").matches && innerWidth >= 390 &&
+      (!element.closest(".scene") || innerHeight >= 960);
+    if (Math.min(box.width, box.height) < (roomy ? 43.5 : 35.5)) {
+      faults.push(`${name(element)} is a small target`);
+    }
     if (element.scrollWidth > element.clientWidth + 1 && element.matches(".button, .toggle")) {
       faults.push(`${name(element)} spills`);
     }

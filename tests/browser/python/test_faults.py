@@ -1,9 +1,15 @@
+import re
 import threading
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.reader import LiveFigure, engine_is
+
+
+@pytest.fixture
+def served(small_site):
+    return small_site
 
 
 def hang_up_halfway(reply, content):
@@ -64,6 +70,7 @@ def test_a_cut_off_worker_script_is_not_taken_from_the_cache_on_a_retry(visit, h
 
 def test_a_wrong_media_type_does_no_harm(visit, host):
     host.faults[".bin"] = lambda reply, content: reply.send(content, "text/html")
+    host.faults[".js"] = lambda reply, content: reply.send(content, "text/plain")
     machine = LiveFigure(visit(), "fig-opening")
     machine.press("Train step")
     assert machine.value("steps") == 3
@@ -78,16 +85,18 @@ def open_with_a_clock(visit, host):
 
 
 def all_but_the_wasm_arrives(page, site):
-    sizes = {name: len(content) for name, content in site.items() if name.endswith(".bin")}
+    sizes = {
+        name: len(content) for name, content in site.items() if re.search(r"(?<!js)\.bin$", name)
+    }
     share = sum(size for name, size in sizes.items() if ".wasm" not in name) / sum(sizes.values())
     page.wait_for_function(
         "(share) => document.querySelector('progress').value >= share", arg=share
     )
 
 
-def test_a_stalled_download_fails(visit, host, site, python_held):
+def test_a_stalled_download_fails(visit, host, served, python_held):
     page = open_with_a_clock(visit, host)
-    all_but_the_wasm_arrives(page, site)
+    all_but_the_wasm_arrives(page, served)
     page.clock.fast_forward(26_000)
     engine_is(page, "failed")
     python_held()
@@ -128,7 +137,7 @@ def test_a_fault_before_the_page_has_all_arrived_is_still_announced(visit, host)
     the_rest = threading.Event()
 
     def in_two_parts(reply, content):
-        opening, marker, rest = content.partition(b"<footer")
+        opening, marker, rest = content.partition(b"<aside")
         reply.send_response(200)
         reply.send_header("Content-Type", "text/html")
         reply.end_headers()
@@ -146,7 +155,8 @@ def test_a_fault_before_the_page_has_all_arrived_is_still_announced(visit, host)
     expect(page.get_by_role("status")).to_contain_text("WebAssembly is turned off")
 
 
-def test_a_worker_that_crashes_loses_no_state(page):
+def test_a_worker_that_crashes_loses_no_state(visit):
+    page = visit()
     machine = LiveFigure(page, "fig-opening")
     machine.press("Train ×20")
     page.workers[0].evaluate("() => { setTimeout(() => reportError(new Error('crash'))) }")

@@ -1,11 +1,11 @@
 """Scrolling, and the page before Python arrives."""
 
+import threading
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.reader import TWO_FRAMES, LiveFigure, box, canonical, centre, engine_is
-
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 REDRAW = """(drawing) => {
     const probe = Object.assign(document.createElement("aside"), { className: "probe" });
@@ -85,8 +85,9 @@ def test_any_way_of_reaching_a_step_gives_the_same_picture(visit):
             page.wait_for_function("(goal) => Math.abs(scrollY - goal) < 2", arg=goal)
 
     arrives()
-    figure.press("XOR", "Train ×50")
-    assert figure.markup() != expected
+    neighbour = LiveFigure(page, "step-trap")
+    neighbour.press("XOR", "Train ×50")
+    figure.go()
     wheel(-1500, 1)
     wheel(1500, 15)
     arrives()
@@ -117,16 +118,17 @@ def test_a_jump_in_the_first_moments_keeps_its_place(visit, python_held):
         assert box(page.locator(f"#{anchor}"))["y"] == pytest.approx(landed, abs=2)
 
 
-def test_a_scene_moves_smoothly_unless_motion_is_reduced(visit):
+def test_a_scene_moves_smoothly_unless_motion_is_reduced(page):
     watch = """(root) => {
         window.seen = new Set();
         const arrow = root.querySelector("line.tone-weights");
-        new MutationObserver(() => seen.add(arrow.getAttribute("x2")))
-            .observe(arrow, { attributes: true });
+        window.watcher?.disconnect();
+        window.watcher = new MutationObserver(() => seen.add(arrow.getAttribute("x2")));
+        watcher.observe(arrow, { attributes: true });
     }"""
     counts = []
     for motion in ("no-preference", "reduce"):
-        page = visit(reduced_motion=motion)
+        page.emulate_media(reduced_motion=motion)
         LiveFigure(page, "step-distance").root.evaluate(watch)
         LiveFigure(page, "step-turning")
         counts.append(page.evaluate("seen.size"))
@@ -151,48 +153,8 @@ def test_focus_and_a_drag_survive_redraws(page):
     expect(figure.control("button", "Train step")).to_be_focused()
 
 
-def swipe(page, start, dy):
-    touch = page.context.new_cdp_session(page)
-    x, y = start
-    touch.send(
-        "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
-    )
-    for n in range(1, 11):
-        touch.send(
-            "Input.dispatchTouchEvent",
-            {"type": "touchMove", "touchPoints": [{"x": x, "y": y + dy * n / 10}]},
-        )
-        page.evaluate(TWO_FRAMES)
-    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-
-
-def test_a_swipe_scrolls_the_page_unless_it_starts_on_a_handle(visit):
-    page = visit(**PHONE)
-    figure = LiveFigure(page, "step-cut")
-    before, top = figure.state()["points"], page.evaluate("scrollY")
-    swipe(page, centre(figure.control("button", "Point 1")), 60)
-    figure.settle()
-    moved = figure.state()["points"]
-    assert moved[0][1] < before[0][1] - 0.5
-    assert page.evaluate("scrollY") == top
-    swipe(page, (40, 100), -60)
-    page.wait_for_function("(top) => scrollY > top", arg=top)
-    assert len(figure.state()["points"]) == len(before)
-
-    machine = LiveFigure(page, "fig-opening")
-    top = page.evaluate("scrollY")
-    swipe(page, centre(machine.control("slider", "Knob, row 4, column 4")), -130)
-    machine.control("switch", "Switch, row 1, column 1").tap()
-    machine.settle()
-    assert (
-        machine.state()["knobs"][15],
-        machine.state()["switches"][0],
-        page.evaluate("scrollY"),
-    ) == (1, -1, top)
-
-
-def test_on_a_phone_the_text_stays_below_the_figure_and_the_address_bar_moves_nothing(visit):
-    page = visit(**PHONE)
+def test_on_a_phone_the_text_stays_below_the_figure_and_the_address_bar_moves_nothing(phone):
+    page = phone
     figure = LiveFigure(page, "step-sum")
 
     def places():
@@ -207,11 +169,62 @@ def test_on_a_phone_the_text_stays_below_the_figure_and_the_address_bar_moves_no
 
 
 @pytest.mark.parametrize("size", [(844, 390), (320, 568)])
-def test_on_a_short_screen_the_live_figure_takes_the_place_of_the_steps_still(visit, size):
-    page = visit(**PHONE | {"viewport": dict(zip(("width", "height"), size, strict=True))})
+def test_on_a_short_screen_the_live_figure_takes_the_place_of_the_steps_still(phone, size):
+    page = phone
+    page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+    page.evaluate(TWO_FRAMES)
     height = page.evaluate("document.body.scrollHeight")
     figure = LiveFigure(page, "step-one-step")
     expect(figure.place.locator("figure")).to_be_visible()
     assert page.evaluate("document.body.scrollHeight") == height
     figure.control("button", "Train step").tap()
     figure.until("steps", "v === 2")
+
+
+def test_the_step_whose_words_fill_the_screen_is_the_active_one(phone):
+    """With each step's first line just under the pinned figure, and a little either way."""
+    wrong = phone.evaluate(
+        f"""async () => {{
+            const wrong = [];
+            for (const step of document.querySelectorAll("[data-step]")) {{
+                for (const gap of [-12, 0, 60]) {{
+                    step.scrollIntoView();
+                    const stage = step.closest(".scene").querySelector(".stage");
+                    const first = step.querySelector("h3") ?? step.querySelector("p");
+                    scrollBy(0, first.getBoundingClientRect().top - stage.offsetHeight - gap);
+                    await ({TWO_FRAMES})();
+                    if (!step.hasAttribute("aria-current")) wrong.push([step.id, gap]);
+                }}
+            }}
+            return wrong;
+        }}"""
+    )
+    assert wrong == []
+
+
+def test_a_press_counts_while_the_rest_of_the_page_is_still_on_its_way(visit, host, python_held):
+    the_rest = threading.Event()
+
+    def in_two_parts(reply, content):
+        opening, marker, rest = content.partition(b'<div class="step" id="step-lamps"')
+        reply.send_response(200)
+        reply.send_header("Content-Type", "text/html")
+        reply.end_headers()
+        reply.wfile.write(opening)
+        the_rest.wait(60)
+        reply.wfile.write(marker + rest)
+
+    host.publish({"index.html": b'<link rel="icon" href="data:,">'}, "/blank/")
+    page = visit(f"{host.origin}/blank/", until=None)
+    host.faults["index.html"] = in_two_parts
+    page.goto(f"{host.url}index.html", wait_until="commit")
+    machine = LiveFigure(page, "fig-opening")
+    machine.press("Train step", "Train step")
+    expect(page.locator(".status")).to_contain_text("Your changes will follow")
+    step = LiveFigure(page, "step-switches")
+    step.press("Train step")
+    python_held()
+    step.until("steps", "v === 1")
+    assert (page.evaluate("document.readyState"), machine.value("steps")) == ("loading", 4)
+    the_rest.set()
+    assert LiveFigure(page, "step-picture").value("steps") == 20

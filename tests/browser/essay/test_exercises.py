@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.reader import LiveFigure, engine_is
+from tests.support.reader import LiveFigure, box, engine_is
 
 
 def picture(rows):
@@ -64,20 +64,24 @@ class ByMouse(LiveFigure):
         expect(self.place.locator(".outcome")).to_be_visible()
 
 
+NEXT_KEY = """(wanted) => {
+    const here = document.activeElement, grid = wanted.closest("[data-columns]");
+    const back = wanted.compareDocumentPosition(here) & 4;
+    if (here === wanted) return null;
+    return grid?.contains(here) ? (back ? "ArrowLeft" : "ArrowRight") : back ? "Shift+Tab" : "Tab";
+}"""
+
+
 class ByKeyboard(ByMouse):
-    """Reaches every control by Tab, and never focuses one directly."""
+    """Reaches every control by Tab and the arrows, and never focuses one directly."""
 
     def tab_to(self, control):
         element = control.element_handle()
-        for _ in range(120):
-            way = element.evaluate(
-                "(e) => e === document.activeElement ? 0 : "
-                "e.compareDocumentPosition(document.activeElement)"
-            )
-            if not way:
+        for _ in range(30):
+            if not (key := element.evaluate(NEXT_KEY)):
                 assert element.evaluate("(e) => getComputedStyle(e).outlineStyle") == "solid"
                 return
-            self.page.keyboard.press("Shift+Tab" if way & 4 else "Tab")
+            self.page.keyboard.press(key)
         raise AssertionError("Tab never got there")
 
     def use(self, control, key):
@@ -86,7 +90,7 @@ class ByKeyboard(ByMouse):
         self.settle()
 
     def start(self):
-        self.page.goto(f"{self.page.url.partition('#')[0]}#{self.place.get_attribute('id')}")
+        self.page.evaluate("(id) => location.hash = id", self.place.get_attribute("id"))
         self.use(self.place.get_by_role("button", name="Start"), "Enter")
 
     def press(self, *names):
@@ -206,23 +210,109 @@ def test_watch_the_error(begin):
     machine.is_done()
 
 
-def test_show_me_finishes_each_and_a_reload_remembers(page):
+def hint(machine):
+    return machine.place.locator(".hint")
+
+
+def test_an_exercise_takes_all_twenty_steps_and_counts_them(page):
+    machine = ByMouse(page, "two-letters")
+    machine.press("Load J")
+    expect(hint(machine)).to_have_text("Flip the target to −1.")
+    machine.flip(TARGET)
+    machine.press(*["Train step"] * 19)
+    expect(hint(machine)).to_have_text("That is 19 of the twenty steps.")
+    machine.press("Train step")
+    machine.is_done()
+    expect(hint(machine)).to_be_hidden()
+
+
+def test_a_second_knob_that_was_put_back_does_not_spoil_one_knob(page):
+    machine = ByMouse(page, "one-knob")
+    machine.drag(machine.knob(2), 0, 90)
+    machine.turn_to_stop(5, -1)
+    expect(hint(machine)).to_contain_text("More than one knob")
+    machine.drag(machine.knob(2), 0, -84)
+    machine.press(*["Train step"] * 19)
+    expect(machine.place).not_to_have_attribute("data-done", "")
+    machine.press("Train step")
+    machine.is_done()
+
+
+def test_any_setting_by_hand_will_do_once_j_has_been_tried(page):
+    machine = ByMouse(page, "by-hand")
+    machine.press("Reset")
+    machine.turn_to_stop(0, 1)
+    assert machine.knobs() @ J < 0 < machine.knobs() @ T
+    expect(hint(machine)).to_contain_text("Load J")
+    expect(machine.place).not_to_have_attribute("data-done", "")
+    machine.press("Load J")
+    machine.is_done()
+
+
+def test_show_me_shows_each_outcome_earns_nothing_and_keeps_the_readers_work(page):
     for name in EXERCISES:
         machine = ByMouse(page, name)
+        machine.flip("Switch, row 4, column 1")
+        mine = machine.state()
         machine.place.get_by_role("button", name="Show me").click()
-        machine.is_done()
+        expect(machine.place.locator(".outcome")).to_be_in_viewport(ratio=0.99)
+        machine.settle()
+        machine.press("Back to yours")
+        assert machine.state() == mine
+    expect(page.locator("[data-done]")).to_have_count(0)
+
+
+def test_a_finished_exercise_lasts_for_good_until_progress_is_cleared(visit):
+    page = visit("#ex-one-letter")
+    machine = ByMouse(page, "one-letter")
+    machine.press("Load T", "Train ×20", "Load J")
+    machine.flip(TARGET)
+    machine.press("Train ×20")
+    other = page.context.new_page()
+    other.goto(page.url)
+    expect(other.locator("[data-exercise][data-done]")).to_have_count(2)
+    other.get_by_role("button", name="Clear progress").first.click()
+    expect(other.locator("[data-done]")).to_have_count(0)
     page.reload()
-    expect(page.locator("[data-exercise][data-done]")).to_have_count(6)
+    expect(page.locator("[data-done]")).to_have_count(0)
 
 
-def test_work_on_an_exercise_survives_a_scroll_and_start_clears_it(page):
+def test_work_on_an_exercise_survives_a_scroll_and_starting_again_can_be_undone(page):
     machine = ByMouse(page, "by-hand")
     machine.turn_to_stop(0, 1)
     LiveFigure(page, "ex-impossible")
     machine.go()
+    machine.place.get_by_role("button", name="Continue").press("Enter")
     assert machine.knobs()[0] == 1
+    expect(machine.control("switch", LEFT)).to_be_focused()
     machine.start()
     assert abs(machine.knobs()[0]) <= 0.02
+    machine.press("Undo")
+    assert machine.knobs()[0] == 1
+
+
+def test_on_a_phone_the_longest_exercise_shows_its_hint_outcome_and_thumbnails(phone):
+    machine = LiveFigure(phone, "ex-impossible")
+    for switches in ((LEFT, TARGET), (LEFT, RIGHT), (LEFT, TARGET)):
+        machine.flip(*switches)
+        machine.press("Train ×20")
+    expect(hint(machine)).to_be_in_viewport(ratio=0.99)
+    expect(machine.root.locator(".lesson")).to_have_count(6)
+    for thumbnail in machine.root.locator(".lesson").all():
+        expect(thumbnail).to_be_in_viewport(ratio=0.99)
+    machine.press("Possible?")
+    outcome, stage = machine.place.locator(".outcome"), box(machine.root)
+    expect(outcome).to_be_in_viewport(ratio=0.99)
+    expect(machine.place).to_have_attribute("aria-current", "step")
+    assert 0 <= stage["y"] < stage["y"] + stage["height"] <= box(outcome)["y"]
+
+
+def test_on_a_short_screen_show_me_plays_with_the_knobs_in_view(phone):
+    phone.set_viewport_size({"width": 844, "height": 340})
+    machine = LiveFigure(phone, "ex-two-letters")
+    machine.place.get_by_role("button", name="Show me").tap()
+    expect(machine.place.locator(".outcome")).to_be_visible()
+    expect(machine.root.locator(".weights .square")).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_machine_can_set_the_knobs_that_it_says_exist(page):

@@ -1,0 +1,43 @@
+/** The contents: a rail at the edge of a wide screen, and a button on a narrow one. */
+
+import { all, closest, one, setText } from "./dom.ts";
+
+// A chapter is the one being read once its heading is this far up the screen.
+const SHARE = 0.4;
+
+/** Returns a function that marks where the reader now is. */
+export function setUpContents(rail: HTMLElement): () => void {
+  const button = one("button", rail);
+  const links = all<HTMLAnchorElement>("a", rail);
+  const ticks = all(".ticks > *", rail);
+  const open = (wanted: boolean) => button.setAttribute("aria-expanded", String(wanted));
+  const isOpen = () => button.getAttribute("aria-expanded") === "true";
+
+  addEventListener("click", (event) => {
+    open(button.contains(event.target as Node) && !isOpen());
+    // Or the list would stay open under the pointer, over the place that it led to.
+    if (closest(event, "a") && rail.contains(event.target as Node)) rail.dataset.used = "";
+  });
+  rail.addEventListener("pointerenter", () => delete rail.dataset.used);
+  rail.addEventListener("focusout", ({ relatedTarget }) => {
+    if (relatedTarget && !rail.contains(relatedTarget as Node)) open(false);
+  });
+  addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape" || !isOpen()) return;
+    open(false);
+    button.focus();
+  });
+
+  let current = -1;
+  return () => {
+    const now = links.findLastIndex((link) => {
+      const heading = document.getElementById(link.getAttribute("href")!.slice(1));
+      return heading && heading.getBoundingClientRect().top < SHARE * innerHeight;
+    });
+    if (now === current) return;
+    links[current]?.removeAttribute("aria-current");
+    links[current = now]?.setAttribute("aria-current", "location");
+    ticks.forEach((tick, n) => tick.classList.toggle("here", n === now));
+    setText(one(".chapter", rail), links[now]?.dataset.title ?? "Contents");
+  };
+}
