@@ -13,7 +13,7 @@ def text(*, python: bool, maths: bool) -> bytes:
     sections = [
         ("The page script and the figure kit, from Seventeen Knobs", TEXTS / "seventeen-knobs.txt")
     ]
-    for name in ["idiomorph", *(["katex"] if maths else []), *fonts.STYLESHEETS]:
+    for name in ["fflate", "idiomorph", *(["katex"] if maths else []), *fonts.STYLESHEETS]:
         sections.append((_release(name), deno.package(name) / "LICENSE"))
     if maths:
         sections.append(("KaTeX's fonts", TEXTS / "katex-fonts.txt"))

@@ -21,6 +21,15 @@ title: Small
 ::: {.step pattern=T train=20 #step-picture}
 Trained.
 :::
+
+::: {.exercise goal=one-letter pattern=L #ex-one-letter}
+::: outcome
+It knows T.
+:::
+:::
+
+::: {.exercise goal=two-letters pattern=T train=20 #ex-two-letters}
+:::
 ::::
 """
 
@@ -62,12 +71,12 @@ class Visitor:
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+        yield chromium.launch(playwright, *chromium.FRUGAL)
 
 
 @pytest.fixture(scope="session")
 def small_site(tmp_path_factory):
-    """One figure and one step: quick to open, for tests that need no more."""
+    """The machine alone: quick to open, for tests that need no more."""
     path = tmp_path_factory.mktemp("small") / "essay.md"
     path.write_text(SMALL)
     return build(Source.at(path))

@@ -10,6 +10,15 @@ from playwright.sync_api import Browser, Playwright, sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# For tests, and never for measurements: each new page costs about half as much. A list of features
+# replaces Playwright's own, so this repeats those of them that matter here.
+FRUGAL = [
+    "--disable-gpu",
+    "--js-flags=--liftoff-only",
+    "--disable-features=AimEnabled,DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,"
+    "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
+    "SpareRendererForSitePerProcess,WebUIOmniboxAimPopup,WebUIOmniboxPopup",
+]
 
 
 def find(playwright: Playwright) -> str | None:

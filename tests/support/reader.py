@@ -22,6 +22,12 @@ SETTLED = """async (figure) => {
         });
     }
 }"""
+GO = f"""async (place) => {{
+    place.scrollIntoView();
+    await ({TWO_FRAMES})();
+    await ({SETTLED})(place.closest(".scene")?.querySelector("figure") ?? place);
+    return !("step" in place.dataset) || place.getAttribute("aria-current") === "step";
+}}"""
 DESKTOP = {"width": 1440, "height": 900}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 RECORD_SOUND = """
@@ -58,15 +64,12 @@ class LiveFigure:
     def __init__(self, page: Page, anchor: str) -> None:
         self.used.setdefault(page, set()).add(anchor)
         self.page, self.place = page, page.locator(f"#{anchor}")
-        self.root = page.locator(f"figure#{anchor}, .scene:has(#{anchor}) figure[data-figure]")
+        scene = self.place.evaluate("(place) => place.closest('.scene')?.id")
+        self.root = page.locator(f"#{scene} figure") if scene else self.place
         self.go()
 
     def go(self) -> None:
-        self.place.evaluate("(element) => element.scrollIntoView()")
-        if self.place.get_attribute("data-step") is not None:
-            expect(self.place).to_have_attribute("aria-current", "step")
-        self.page.evaluate(TWO_FRAMES)
-        self.settle()
+        assert self.place.evaluate(GO), "Scrolling to a step did not make it the active one"
 
     def settle(self) -> None:
         self.root.evaluate(SETTLED)

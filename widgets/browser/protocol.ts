@@ -17,7 +17,7 @@ export interface Frame {
   html: string;
   description: string;
   running: boolean;
-  /** The goals that these events met, and what each of the others still lacks. */
+  /** The goals that these events met, and those that are not met, with what they lack. */
   reached?: string[];
   missing?: Record<string, string>;
   sound?: Sound;

@@ -125,7 +125,7 @@ def _answer(request: str, disposable: bool) -> dict[str, Any]:
         if watch_goals:
             before, verdicts = verdicts, _verdicts(figure)
             reached += [name for name in verdicts if verdicts[name] and not before[name]]
-    missing = {name: text for name, text in verdicts.items() if isinstance(text, Missing)}
+    missing = {name: v if isinstance(v, Missing) else "" for name, v in verdicts.items() if not v}
     reply = frame(figure) | {"reached": reached, "missing": missing}
     if figure.played:
         samples, rate = figure.played

@@ -2,6 +2,7 @@
 
 import io
 import re
+from base64 import b64decode
 from pathlib import Path
 
 import numpy as np
@@ -129,13 +130,18 @@ def test_lettering_inside_drawings_has_contrast_against_the_pixels_behind_it(
         "text { fill-opacity: 0 } .messages { display: none !important }"
     )
     page.add_style_tag(content=blank)
-    faint = []
+    faint, camera = [], page.context.new_cdp_session(page)
     for anchor, figure in every_state(page):
         drawing = figure.root.locator(".drawing")
-        ground = luminance(Image.open(io.BytesIO(drawing.screenshot())).convert("RGB"))
+        clip = box(drawing) | {"scale": 1}
+        clip["y"] += page.evaluate("scrollY")
+        shot = camera.send("Page.captureScreenshot", {"clip": clip, "optimizeForSpeed": True})
+        ground = np.asarray(Image.open(io.BytesIO(b64decode(shot["data"]))).convert("RGB"))
         for text, colour, x, y, width, height in drawing.evaluate(LETTERING):
             behind = np.median(
-                ground[max(0, int(y)) : int(y + height), max(0, int(x)) : int(x + width) + 1]
+                luminance(
+                    ground[max(0, int(y)) : int(y + height), max(0, int(x)) : int(x + width) + 1]
+                )
             )
             low, high = sorted([behind, luminance(re.findall(r"[\d.]+", colour)[:3])])
             if (high + 0.05) / (low + 0.05) < 4.5:
@@ -143,8 +149,8 @@ def test_lettering_inside_drawings_has_contrast_against_the_pixels_behind_it(
     assert not faint, "\n".join(faint)
 
 
-def test_a_drag_is_announced_once_and_the_description_follows(visit):
-    page = visit()
+def test_a_drag_is_announced_once_and_the_description_follows(visit, host, built):
+    page = visit(host.publish(built("::: {.figure name=two-knobs}\n:::")))
     figure = LiveFigure(page, "fig-two-knobs")
     page.evaluate("""() => {
         window.said = [];

@@ -262,8 +262,8 @@ def test_show_me_shows_each_outcome_earns_nothing_and_keeps_the_readers_work(pag
     expect(page.locator("[data-done]")).to_have_count(0)
 
 
-def test_a_finished_exercise_lasts_for_good_until_progress_is_cleared(visit):
-    page = visit("#ex-one-letter")
+def test_a_finished_exercise_lasts_for_good_until_progress_is_cleared(visit, host, small_site):
+    page = visit(host.publish(small_site))
     machine = ByMouse(page, "one-letter")
     machine.press("Load T", "Train ×20", "Load J")
     machine.flip(TARGET)
@@ -322,11 +322,11 @@ def test_the_machine_can_set_the_knobs_that_it_says_exist(page):
     assert (np.sign([T, L, J, NO_LEFT] @ machine.knobs()) == [1, -1, -1, -1]).all()
 
 
-def test_exercises_work_when_storage_is_refused(visit):
+def test_exercises_work_when_storage_is_refused(visit, host, small_site):
     refuse = (
         "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('No') } })"
     )
-    page = visit(script=refuse)
+    page = visit(host.publish(small_site), script=refuse)
     machine = ByMouse(page, "one-letter")
     machine.press("Load T", "Train ×20")
     machine.is_done()

@@ -168,11 +168,11 @@ def test_a_large_linked_file_is_not_fetched_unasked_and_a_kept_sound_can_seek(vi
     }""") == [206, "WAVE", 15]
 
 
-def test_two_essays_on_one_origin_leave_each_other_alone(visit, host, site):
-    page = visit()
+def test_two_essays_on_one_origin_leave_each_other_alone(visit, host, small_site):
+    page = visit(host.publish(small_site))
     kept(page)
     LiveFigure(page, "ex-one-letter").press("Load T", "Train ×20")
-    inner = host.publish(site, "/repo/second/")
+    inner = host.publish(small_site, "/repo/second/")
     page.goto(inner)
     kept(page)
     expect(page.locator("[data-done]")).to_have_count(0)

@@ -91,7 +91,8 @@ ISOLATED = """
     def view(self):
         plot = Plot((0, 1), (0, 1))
         plot.handle(self, "x", "y", "Point", **pressing(self.run))
-        return plot.draw("", self.pick), readout("runs", self.runs, "Runs"), button("Look", self.look)
+        runs = readout("runs", self.runs, "Runs")
+        return plot.draw("", self.pick), runs, button("Look", self.look)
 """
 SCENE = """
     :::: {.scene figure=own}

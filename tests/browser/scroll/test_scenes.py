@@ -42,8 +42,8 @@ def test_every_step_works_before_python_and_equals_its_first_live_frame(visit, p
         assert figure.markup() == still, anchor
 
 
-def test_what_is_done_while_python_loads_is_applied_in_order(visit, python_held):
-    page = visit(until="loading")
+def test_what_is_done_while_python_loads_is_applied_in_order(visit, host, small_site, python_held):
+    page = visit(host.publish(small_site), until="loading")
     page.wait_for_function("() => document.querySelector('progress').value > 0.1")
     assert page.locator("progress").evaluate("(bar) => bar.value") < 0.5
     figure = LiveFigure(page, "fig-opening")

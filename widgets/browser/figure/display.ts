@@ -24,7 +24,7 @@ export class Display {
   readonly onUse: (() => void)[] = [];
   onBadLink?: () => void;
   /** What to say ahead of the figure's description. */
-  news?: () => string;
+  news = "";
   #drawn: { session?: Session; html: string };
   #abandonMotion?: () => void;
   #clock = 0;
@@ -55,6 +55,7 @@ export class Display {
 
   show(work: Work, smooth: boolean): void {
     this.work.onChange.delete(this.#changed);
+    this.news = "";
     if (work !== this.work) this.work.leave();
     (this.work = work).onChange.add(this.#changed);
     this.#draw(smooth && this.onScreen);
@@ -88,9 +89,7 @@ export class Display {
     if (applied.every((input) => input.quiet || input.typed)) return;
     const { description, sound = applied[0].sound } = session.frame;
     // After every listener has heard of the change.
-    queueMicrotask(() =>
-      announce(`${this.news?.() ?? ""} ${description}`.trim(), () => this.dragging)
-    );
+    queueMicrotask(() => announce(`${this.news} ${description}`.trim(), () => this.dragging));
     if (sound) play(sound, this);
   };
 

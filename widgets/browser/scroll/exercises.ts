@@ -21,11 +21,10 @@ export function setUpExercise(scene: Scene, exercise: HTMLElement): void {
   const refresh = () => {
     const { session: { frame, shown }, changed } = work;
     const done = "done" in exercise.dataset;
-    const lacking = changed && frame.missing?.[goal] || "";
-    setText(
-      hint,
-      done ? "" : !shown ? lacking : "shown" in exercise.dataset && !lacking ? SHOWN : "",
-    );
+    const lacking = frame.missing?.[goal];
+    const answered = shown && frame.missing !== undefined && lacking === undefined;
+    setText(hint, done ? "" : answered ? SHOWN : changed && !shown && lacking || "");
+    exercise.toggleAttribute("data-shown", answered);
     exercise.toggleAttribute("data-begun", changed && !shown);
     setText(start, changed && !shown ? "Start again" : "Start");
   };
@@ -34,11 +33,21 @@ export function setUpExercise(scene: Scene, exercise: HTMLElement): void {
   refresh();
 
   work.onChange.add(({ applied }) => {
-    const byReader = work.session.touched && applied.some((input) => !input.outside);
-    const reached = byReader ? work.session.frame.reached ?? [] : [];
-    const news = reached.map((met) => finish(scene, exercise, work, met)).join(" ");
+    const { frame, touched, shown } = work.session;
+    const reached = touched && applied.some((input) => !input.outside) ? frame.reached ?? [] : [];
+    const finished = shown
+      ? reached.includes(goal) ? [exercise] : []
+      : reached.flatMap((met) => award(scene, exercise, met));
     refresh();
-    scene.display.news = () => scene.active === exercise ? news || hint.textContent! : "";
+    if (scene.active !== exercise) return;
+    if (finished.includes(exercise)) bringIntoView(scene, exercise);
+    const outcomes = finished.map((step) =>
+      step.querySelector<HTMLElement>(":scope > .judgement > .outcome")?.innerText
+    );
+    const news = finished.length
+      ? [shown ? "" : "Exercise done.", ...outcomes].join(" ")
+      : hint.textContent!;
+    if (applied.length) scene.display.news = news;
   });
 
   one(".exercise-buttons", exercise).addEventListener("click", (event) => {
@@ -51,21 +60,14 @@ export function setUpExercise(scene: Scene, exercise: HTMLElement): void {
   });
 }
 
-/** Returns what to announce. */
-function finish(scene: Scene, at: HTMLElement, work: Work, goal: string): string {
-  // Having done this one, a reader may carry on into the next without scrolling to it.
-  const onward = scene.steps.slice(scene.steps.indexOf(at)).filter((step) => step.dataset.exercise);
-  const exercise = work.session.shown ? at : onward.find((step) => !("done" in step.dataset));
-  if (exercise?.dataset.exercise !== goal) return "";
-  if (work.session.shown) exercise.dataset.shown = "";
-  else {
-    exercise.dataset.done = "";
-    forGood.write(`done:${exercise.id}`, "yes");
-  }
-  const outcome = exercise.querySelector<HTMLElement>(":scope > .judgement > .outcome");
-  const news = `${work.session.shown ? "" : "Exercise done."} ${outcome?.innerText ?? ""}`.trim();
-  if (exercise === scene.active) bringIntoView(scene, exercise);
-  return news;
+/** Having done one exercise, a reader may carry on into the next without scrolling to it. */
+function award(scene: Scene, at: HTMLElement, goal: string): HTMLElement[] {
+  const onward = scene.steps.slice(scene.steps.indexOf(at));
+  const exercise = onward.find(({ dataset }) => dataset.exercise && !("done" in dataset));
+  if (exercise?.dataset.exercise !== goal) return [];
+  exercise.dataset.done = "";
+  forGood.write(`done:${exercise.id}`, "yes");
+  return [exercise];
 }
 
 /** The outcome has just appeared, perhaps out of sight. */
@@ -99,7 +101,6 @@ export function offerClearing(): void {
     if (!closest(event, ".scene .clear-progress")) return;
     for (const exercise of all(".step[data-exercise]")) {
       delete exercise.dataset.done;
-      delete exercise.dataset.shown;
       forGood.write(`done:${exercise.id}`, null);
       exercise.dispatchEvent(new Event("progress-cleared"));
     }

@@ -1,22 +1,30 @@
-/** Keep the reader's place when the screen changes shape, and everything moves. */
+/**
+ * Keep the reader's place. A browser keeps a number of pixels, which on a screen of another shape is
+ * some other place; and on Back it may prefer the anchor in the address to where the reader had got.
+ */
 
+import { arrived } from "../page/arrival.ts";
 import { all, closest, one } from "../page/dom.ts";
 import { covered, measure, screen } from "./layout.ts";
 import type { Scene } from "./scene.ts";
 
 // What begins this near the top of the screen is what the reader is at.
 const NEAR_TOP = 0.3;
+// Safari limits how often the history may be written, so it waits for scrolling to stop.
+const REST_MS = 400;
 
 interface Place {
-  /** Which of `blocks()`, and how far below the top of the screen it begins. */
+  /** Which of `blocks()`, or −1 for the top of the page. */
   block: number;
+  /** How far below the top of the screen it begins. */
   offset: number;
   height: number;
   screen: typeof screen;
 }
 
 function blocks(): HTMLElement[] {
-  return all("article > *, article > .scene > .steps > *, .references li, body > footer");
+  const whole = "article > :not(.scene, .references), body > footer";
+  return all(`${whole}, article > .scene > .steps > *, article > .references li`);
 }
 
 /** For a step, its words, measured from under whatever is pinned. */
@@ -26,62 +34,82 @@ function span(block: HTMLElement): { offset: number; height: number } {
   return { offset: top - covered(block.closest(".scene")), height };
 }
 
+function find(scenes: Scene[]): Place {
+  const list = blocks();
+  const scene = scenes.find(({ element }) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return top < NEAR_TOP * innerHeight && bottom > innerHeight / 2;
+  });
+  const top = (at: number) => list[at]?.getBoundingClientRect().top ?? Infinity;
+  let block = list.findIndex((block) => block.getBoundingClientRect().bottom > 0);
+  if (top(block) < 0 && top(block + 1) < NEAR_TOP * innerHeight) block += 1;
+  if (scene?.active) block = list.indexOf(scene.active);
+  // Only a step that has all arrived can be measured.
+  const known = scrollY > 0 && list[block]?.nextSibling;
+  return {
+    ...known ? { block, ...span(list[block]) } : { block: -1, offset: 0, height: 0 },
+    screen: { ...screen },
+  };
+}
+
+function restore({ block: index, offset, height, screen: then }: Place, scenes: Scene[]): void {
+  const block = blocks()[index];
+  if (!block) return scrollTo(0, 0);
+  const scene = scenes.find(({ steps }) => steps.includes(block));
+  scene?.hold(block);
+  const now = span(block);
+  const scaled = offset < 0
+    ? offset * now.height / (height || 1)
+    : offset * screen.height / then.height;
+  // A step that is now laid out another way is shown from its start.
+  if (scene && then.scenes !== screen.scenes) block.scrollIntoView();
+  else scrollBy(0, now.offset - scaled);
+  scene?.hold(block);
+}
+
 export function keepPlace(scenes: Scene[], update: () => void): void {
   let place: Place | undefined;
   let restoredAt: number | undefined;
+  let resting: ReturnType<typeof setTimeout> | undefined;
+  // Until the page is whole, the history holds a place that is still to be returned to.
+  let arriving: Place | undefined = history.state?.place;
 
-  const find = (): Place | undefined => {
-    const middle = innerHeight / 2;
-    const scene = scenes.find(({ element }) => {
-      const { top, bottom } = element.getBoundingClientRect();
-      return top < NEAR_TOP * innerHeight && bottom > middle;
-    });
-    const list = blocks();
-    const candidates = list.filter((block) => !block.matches(".scene, .references"));
-    const at = candidates.findIndex((block) => block.getBoundingClientRect().bottom > 0);
-    const [cut, next] = [candidates[at], candidates[at + 1]];
-    const begins = (block?: HTMLElement) => block?.getBoundingClientRect().top ?? Infinity;
-    const block = scene?.active ??
-      (begins(cut) < 0 && begins(next) < NEAR_TOP * innerHeight ? next : cut);
-    return scrollY && block
-      ? { block: list.indexOf(block), ...span(block), screen: { ...screen } }
-      : undefined;
-  };
-
-  const restore = ({ offset, height, block: index, screen: then }: Place) => {
-    const block = blocks()[index];
-    if (!block) return;
-    const scene = scenes.find(({ steps }) => steps.includes(block));
-    scene?.hold(block);
-    const now = span(block);
-    const scaled = offset < 0 ? offset * now.height / height : offset * screen.height / then.height;
-    // A step that is now laid out another way is shown from its start.
-    if (scene && then.scenes !== screen.scenes) block.scrollIntoView();
-    else scrollBy(0, now.offset - scaled);
-    scene?.hold(block);
+  const goTo = (wanted: Place) => {
+    restore(place = wanted, scenes);
     restoredAt = scrollY;
   };
-
+  const write = () => {
+    clearTimeout(resting);
+    resting = undefined;
+    if (!arriving) history.replaceState({ place }, "");
+  };
   const moved = () => {
-    if (measure()) place ? restore(place) : scrollTo(0, 0);
+    if (measure() && place) goTo(place);
     update();
     // Turning the phone back returns to the very same place, so our own scrolling does not count.
     if (restoredAt !== undefined && Math.abs(scrollY - restoredAt) < 2) return;
-    [place, restoredAt] = [find(), undefined];
+    [place, restoredAt] = [find(scenes), undefined];
+    // What the history holds is up to date, or else it holds nothing.
+    if (!resting && !arriving) history.replaceState(null, "");
+    clearTimeout(resting);
+    resting = setTimeout(write, REST_MS);
   };
   addEventListener("scroll", moved, { passive: true });
   addEventListener("resize", moved);
-  // A press can make another step the active one without any scrolling.
   addEventListener("click", (event) => {
-    if (restoredAt === undefined) place = find();
-    if (closest(event, "a[href]")) history.replaceState({ place }, "");
+    // A press can make another step the active one without any scrolling.
+    if (restoredAt === undefined) place = find(scenes);
+    if (closest(event, "a[href]")) write();
   });
 
-  // Back returns to a number of pixels, which on a screen of another shape is some other place.
   addEventListener("popstate", ({ state }) => {
-    const left: Place | undefined = state?.place;
-    if (!left) return;
-    history.replaceState(null, "");
-    if (left.screen.width !== screen.width) requestAnimationFrame(() => restore(place = left));
+    if (state?.place) requestAnimationFrame(() => (goTo(state.place), write()));
+  });
+  for (const type of ["wheel", "pointerdown", "keydown"]) {
+    addEventListener(type, () => arriving = undefined, { once: true, passive: true });
+  }
+  void arrived(() => null).then(() => {
+    if (arriving) goTo(arriving);
+    arriving = undefined;
   });
 }
