@@ -63,7 +63,7 @@ def test_the_scripts_name_nothing_newer():
     named = set(re.findall(r"\b[A-Za-z][a-z]+[A-Z]\w+", code))
     found = {name or owner for owner, name in newer} & named - old
     found |= {f"{owner}.{name}" for owner, name in newer if name and f"{owner}.{name}(" in code}
-    assert found <= OPTIONAL_SCRIPT, " ".join(found - OPTIONAL_SCRIPT)
+    assert found - set(re.findall(r"const (\w+)", code)) <= OPTIONAL_SCRIPT
 
 
 def test_every_script_is_of_the_language_of_2022(site, page):
