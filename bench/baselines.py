@@ -30,7 +30,7 @@ def stock(site: dict[str, bytes]) -> dict[str, bytes]:
     page = site["index.html"].decode()
     modules = re.findall(r'"module": "(.*?)"', page)
     state = unescape(re.findall(r"data-state='(.*?)'", page)[0])
-    request = escape(json.dumps(["widgets.figures.machine", state, [], False]))
+    request = escape(json.dumps(["widgets.figures.machine", state, [], False, None]))
     script = f'<script src="baseline.js" data-request="{request}">'
     figures = BytesIO()
     with ZipFile(figures, "w", ZIP_DEFLATED) as archive:

@@ -24,8 +24,10 @@ class Still:
     html: str
     description: str
     running: bool
-    # What "Show me" does.
+    shows: list[str] | None
+    # What "Show me" does, and what each of its buttons in the prose does.
     moves: list[object]
+    buttons: list[list[object]]
     poster: str | None
 
 
@@ -39,6 +41,7 @@ class Drawn:
     lists: list[str]
     isolated: bool
     sounds: list[str]
+    plays: dict[str, float]
     height: int
 
 
@@ -49,7 +52,10 @@ def draw(
     tones: Sequence[str],
     problems: Problems,
 ) -> Drawn | None:
-    asked = [([pairs for _, pairs in s.settings], s.goal, s.solution) for s in setups.values()]
+    asked = [
+        ([pairs for _, pairs in s.settings], s.goal, s.solution, [b.do for b in s.buttons])
+        for s in setups.values()
+    ]
     key = cache.digest(
         pyodide.version(),
         *(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))),

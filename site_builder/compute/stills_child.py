@@ -6,11 +6,12 @@ What is imported here counts as needed by the browser, so it is only what the ki
 import json
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
 from widgets.kit import frames, tones
-from widgets.kit.fields import Invalid, ListOf, Unfit
+from widgets.kit.fields import Invalid, ListOf, Mark, Unfit
 from widgets.kit.figure import Figure
 
 Reply = dict[str, Any]
@@ -22,7 +23,7 @@ monitoring: Any = vars(sys)["monitoring"]
 class Refused(Exception):
     """A mistake in the Markdown: its cause, what was written, and what might have been meant."""
 
-    # Which group of settings has it. The last is the step's own.
+    # Which has it: the scene's settings, the step's, or one of its buttons'.
     group = -1
 
 
@@ -50,24 +51,65 @@ def _imports(name: str) -> bool:
         return False
 
 
-def draw(module: str, settings: list[Pairs], goal: str | None, solution: Pairs) -> Reply:
+def draw(
+    module: str, settings: list[Pairs], goal: str | None, solution: Pairs, buttons: list[Pairs]
+) -> Reply:
     figure = frames.fresh(frames.figure_class(module))
+    shows = None
     for group, pairs in enumerate(settings):
-        try:
+        with _blaming(group):
+            if "shows" not in figure.fields.keys() | figure.actions and "shows" in dict(pairs):
+                shows = (dict(pairs)["shows"] or "").replace(",", " ").replace("_", "-").split()
+                pairs = [*_marks(figure, shows), *(pair for pair in pairs if pair[0] != "shows")]
             figure = _after(figure, pairs)[0]
-        except Refused as refusal:
-            refusal.group = group
-            raise
-    reply: Reply = frames.frame(figure) | {"moves": [], "poster": frames.rebuilt(figure).poster()}
-    if name := (goal or "").replace("-", "_"):
-        if name not in figure.goals:
-            raise Refused(f"the figure has no goal '{goal}'", name, figure.goals)
-        if name in frames.goals_met(figure):
-            raise Refused("this exercise is already done when it starts")
-        figure, reply["moves"] = _after(figure, solution)
-        if solution and name not in frames.goals_met(figure):
-            raise Refused("what show= does is not enough to meet the goal")
+    reply: Reply = frames.frame(figure, shows)
+    reply |= {"shows": shows, "moves": [], "buttons": [], "poster": frames.rebuilt(figure).poster()}
+    with _blaming(len(settings) - 1):
+        _check_names(frames.rebuilt(figure), shows or [])
+        if goal:
+            reply["moves"] = _solution(frames.rebuilt(figure), goal, solution)
+    for group, pairs in enumerate(buttons, len(settings)):
+        with _blaming(group):
+            figure, events = _after(figure, pairs)
+            frames.frame(figure, shows)
+        reply["buttons"].append(events)
     return reply
+
+
+@contextmanager
+def _blaming(group: int) -> Iterator[None]:
+    try:
+        yield
+    except Refused as refusal:
+        refusal.group = group
+        raise
+
+
+def _marks(figure: Figure, shows: list[str]) -> Pairs:
+    marks = (name for name, field in figure.fields.items() if isinstance(field, Mark))
+    return [(name, json.dumps(name.replace("_", "-") in shows)) for name in marks]
+
+
+def _check_names(figure: Figure, shows: list[str]) -> None:
+    known = {name.replace("_", "-") for name in (*figure.fields, *figure.actions)}
+    known |= frames.drawn(figure, shows)[1] if shows else set()
+    for name in shows:
+        if name not in known:
+            raise Refused(
+                f"the figure has no control, readout or mark '{name}'", name, sorted(known)
+            )
+
+
+def _solution(figure: Figure, goal: str, solution: Pairs) -> list[frames.Event]:
+    name = goal.replace("-", "_")
+    if name not in figure.goals:
+        raise Refused(f"the figure has no goal '{goal}'", name, figure.goals)
+    if name in frames.goals_met(figure):
+        raise Refused("this exercise is already done when it starts")
+    figure, moves = _after(figure, solution)
+    if solution and name not in frames.goals_met(figure):
+        raise Refused("what show= does is not enough to meet the goal")
+    return moves
 
 
 def _after(figure: Figure, pairs: Pairs) -> tuple[Figure, list[frames.Event]]:
@@ -95,9 +137,11 @@ def _event(figure: Figure, key: str, text: str | None) -> frames.Event:
     return ["do", key, *(field.parse(part) for field, part in zip(fields, texts, strict=True))]
 
 
-def respond(module: str, state: str, events: list[frames.Event]) -> Reply:
-    reply: Reply = json.loads(frames.respond(json.dumps([module, state, events, True]), True))
-    return reply | {"sound": None}
+def respond(module: str, state: str, events: list[frames.Event], shows: list[str] | None) -> Reply:
+    reply: Reply = json.loads(
+        frames.respond(json.dumps([module, state, events, True, shows]), True)
+    )
+    return reply | {"sound": None, "shows": shows}
 
 
 def forget(own_files: list[str]) -> Reply:
@@ -116,6 +160,7 @@ def describe(module: str) -> Reply:
         "lists": [name for name in private if isinstance(kind.fields[name], ListOf)],
         "isolated": any(action.isolated for action in kind.actions.values()),
         "sounds": [name for name, action in kind.actions.items() if action.sound],
+        "plays": {name: action.plays for name, action in kind.actions.items() if action.plays},
         "height": kind.picture_height,
         "library": sorted(file for _, file in _loaded("/lib/python")),
     }

@@ -73,8 +73,14 @@ class Trial:
     def _still(self, setup: Setup) -> Reply | None:
         places, settings = zip(*setup.settings, strict=True)
         try:
-            details = self.program.module, settings, setup.goal, setup.solution
-            still = self._ask("draw", *details, places=places)
+            details = (
+                self.program.module,
+                settings,
+                setup.goal,
+                setup.solution,
+                [b.do for b in setup.buttons],
+            )
+            still = self._ask("draw", *details, places=[*places, *(b.where for b in setup.buttons)])
         except Failed:
             return None
         if len(still["html"]) > limits.STILL_CHARACTERS:
@@ -108,7 +114,7 @@ class Trial:
             self._ask("forget", self._own_files())
 
     def _respond(self, frame: Reply, events: list[controls.Event]) -> Reply:
-        return self._ask("respond", self.program.module, frame["state"], events)
+        return self._ask("respond", self.program.module, frame["state"], events, frame["shows"])
 
     def _ask(self, task: str, *details: object, places: Sequence[Where] = ()) -> Reply:
         """A refusal is reported at the Markdown's line, and an exception at the author's own."""

@@ -42,7 +42,7 @@ def read(source: Source, url: str | None, problems: Problems) -> Document:
         ids=ids,
         labels=labels,
         notes=marks,
-        setups=scenes.collect(nodes, problems),
+        setups=scenes.collect(nodes, ids, problems),
         destinations=Links(source, chapters, ids, taken.taken, problems).resolve(),
         works=works,
         targets=references.cross_references(nodes, ids, labels, known, problems),

@@ -1,14 +1,14 @@
 """Check how figures, scenes, steps and exercises nest, and list the stills that they need."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from site_builder import limits
 from site_builder.errors import Problems, Where
 from site_builder.markdown import attributes
 from site_builder.markdown.attributes import Attributes, Pairs
-from site_builder.markdown.nodes import Div, Node
+from site_builder.markdown.nodes import Div, Node, Span, walk
 
 PARENTS: dict[str, set[str | None]] = {
     "figure": {None},
@@ -16,6 +16,8 @@ PARENTS: dict[str, set[str | None]] = {
     "step": {"scene"},
     "exercise": {"scene", None},
     "outcome": {"exercise"},
+    "question": {"step", "exercise", None},
+    "guess": {"step", "exercise", None},
 }
 
 
@@ -34,16 +36,38 @@ class Setup:
     settings: tuple[Settings, ...]
     goal: str | None = None
     solution: Pairs = field(default_factory=list)
+    # The buttons in the prose that act on it.
+    buttons: tuple[Span, ...] = ()
 
 
-def collect(nodes: Iterable[Node], problems: Problems) -> dict[Div, Setup]:
+def collect(nodes: Iterable[Node], ids: Mapping[Node, str], problems: Problems) -> dict[Div, Setup]:
     """The setup of each figure, step and exercise that shows one."""
     setups = list(_visit(nodes, None, None, problems))
     if len(setups) > limits.STILLS:
         cause = f"an essay is limited to {limits.STILLS:,} figures and steps"
         problems.add(setups[limits.STILLS][0].where, cause)
         return {}
-    return dict(setups)
+    return _with_buttons(dict(setups), nodes, ids, problems)
+
+
+def _with_buttons(
+    setups: dict[Div, Setup], nodes: Iterable[Node], ids: Mapping[Node, str], problems: Problems
+) -> dict[Div, Setup]:
+    """A button acts on the step or figure that it is in, or else on the last one before it."""
+    named, latest = {ids[div]: div for div in setups}, None
+    for node in walk(nodes):
+        if isinstance(node, Div) and node in setups:
+            latest = node
+        elif isinstance(node, Span) and node.do:
+            if div := named.get(node.on) if node.on else latest:
+                setups[div] = replace(setups[div], buttons=(*setups[div].buttons, node))
+            elif node.on:
+                problems.add(
+                    node.where, f"no figure or step has the id '{node.on}'", node.on, named
+                )
+            else:
+                problems.add(node.where, "no figure comes before this; name one with on=ID")
+    return setups
 
 
 def _visit(
@@ -61,7 +85,7 @@ def _visit(
             _check_scene(div, problems)
         elif own:
             yield div, own
-        elif div.kind in ("exercise", "outcome") and not in_scene and div.pairs:
+        elif div.kind and div.kind not in ("figure", "step") and not in_scene and div.pairs:
             problems.add(div.where, f"'{div.pairs[0][0]}' has no figure to apply to here")
         yield from _visit(div.children, div, own, problems)
 

@@ -12,11 +12,11 @@ from markdown_it.rules_block import StateBlock
 
 from site_builder import limits
 from site_builder.errors import Problems
-from site_builder.markdown import attributes
+from site_builder.markdown import attributes, questions
 from site_builder.markdown.attributes import BRACES, Attributes
 from site_builder.markdown.nodes import Div, Node
 
-KINDS = ("figure", "scene", "step", "exercise", "outcome")
+KINDS = ("figure", "scene", "step", "exercise", "outcome", *questions.KINDS)
 # Two colons before a brace or alone on a line are a fence with one missing.
 FENCE = re.compile(r":{3,}|::\s*(\{|$)")
 OPENING = re.compile(rf":{{3,}}\s*(?:(?P<braces>{BRACES})|(?P<word>\w[\w-]*))\s*:*")
@@ -55,7 +55,8 @@ def fold(siblings: Iterable[Node], problems: Problems) -> tuple[Node, ...]:
 
     def close() -> None:
         inside = tuple(contents.pop())
-        contents[-1].append(replace(opened.pop(), children=inside))
+        div = replace(opened.pop(), children=inside)
+        contents[-1].append(questions.read(div, problems) if div.kind in questions.KINDS else div)
 
     for node in list(siblings):
         if not isinstance(node, Fence):

@@ -67,6 +67,9 @@ class Span(Node):
     classes: str
     part: str
     value: str
+    # Settings to apply when it is pressed, and the id of the figure, if it is not the nearest.
+    do: Pairs
+    on: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -130,6 +133,13 @@ class Div(Node):
     kind: str
     id: str
     pairs: Pairs
+
+
+@dataclass(frozen=True, eq=False)
+class Option(Node):
+    """One of a question's choices: its words, and then any remark on choosing it."""
+
+    right: bool
 
 
 N = TypeVar("N", bound=Node)

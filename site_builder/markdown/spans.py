@@ -6,9 +6,10 @@ from markdown_it.rules_inline import StateInline
 
 from site_builder.errors import Problems, Where
 from site_builder.markdown import attributes
-from site_builder.markdown.attributes import BRACES
+from site_builder.markdown.attributes import BRACES, Pairs
 from site_builder.markdown.nodes import Cited
 
+SPAN_KEYS = ("part", "value", "do", "on")
 KEY = r"\w(?:[\w:./+-]*\w)?"
 # Between brackets, an apostrophe cannot be the start of a possessive.
 CITED_KEY = r"\w(?:[\w:./+'-]*\w)?"
@@ -46,16 +47,21 @@ def note_rule(state: StateInline, silent: bool) -> bool:
     return True
 
 
-def read_span(braces: str, where: Where, problems: Problems) -> tuple[str, str, str, str]:
-    """Its id, classes, part and value."""
+def read_span(
+    braces: str, where: Where, problems: Problems
+) -> tuple[str, str, str, str, Pairs, str]:
+    """Its id, classes, part, value, settings, and the figure that those are for."""
     given = attributes.parse(braces[1:-1], where, problems)
     for key, value in given.pairs:
         if not value:
             problems.add(where, f"write {key}=NAME")
-    part, value = given.take("part"), given.take("value")
+    part, value, do, on = (given.take(key) or "" for key in SPAN_KEYS)
     for key, _ in given.pairs:
-        problems.add(where, f"a span takes value= or part=, not '{key}'", key, ["value", "part"])
-    return given.id, " ".join(given.classes), part or "", value or ""
+        problems.add(where, f"a span takes value=, part= or do=, not '{key}'", key, SPAN_KEYS)
+    if on and not do:
+        problems.add(where, "on= says which figure do= is for, so it needs a do=")
+    settings = attributes.parse(do, where, problems).pairs
+    return given.id, " ".join(given.classes), part, value, settings, on.removeprefix("#")
 
 
 def cited_in(text: str) -> tuple[Cited, ...]:

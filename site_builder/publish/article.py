@@ -17,7 +17,7 @@ from pygments.util import ClassNotFound
 
 from site_builder.compute.results import Results
 from site_builder.document.model import Document
-from site_builder.markdown import nodes
+from site_builder.markdown import nodes, questions
 from site_builder.markdown.nodes import Div, Node, plain_text
 from site_builder.publish.assets import Publish, media_type
 from site_builder.publish.templating import TEMPLATES
@@ -120,7 +120,10 @@ class Article:
             case nodes.Formula():
                 return self.results.maths[node].html
             case nodes.Span():
-                given = _attributes({"data-part": node.part, "id": node.id, "class": node.classes})
+                given = _attributes(
+                    {"data-part": node.part, "id": node.id, "class": node.classes}
+                    | self._buttons.get(node, {})
+                )
                 return (
                     f"<span{given}>{escape(self.results.values.get(node.value, ''))}{inside}</span>"
                 )
@@ -157,7 +160,31 @@ class Article:
             for n, step in enumerate(scene.children, 1)
         }
 
+    @cached_property
+    def _buttons(self) -> dict[Node, dict[str, str]]:
+        """The attributes of each span that acts on a figure. The page script makes it a button."""
+        return {
+            span: {"data-do": json.dumps(moves), "data-on": self.document.ids[div]}
+            for div, setup in self.document.setups.items()
+            for span, moves in zip(setup.buttons, self.results.stills[div].buttons, strict=True)
+        }
+
+    def _question(self, div: Div) -> str:
+        bare = [c.children[0] if isinstance(c, nodes.Noted) else c for c in div.children]
+        options = [(at, node) for at, node in enumerate(bare) if isinstance(node, nodes.Option)]
+        choices = [
+            (o.right, self._all(o.children[:1]), self._all(o.children[1:])) for _, o in options
+        ]
+        asked, rest = div.children[: options[0][0]], div.children[options[-1][0] + 1 :]
+        notes = [
+            n for at, _ in options for n in div.children[at].children if isinstance(n, nodes.Note)
+        ]
+        parts = self._all(asked), choices, self._all(rest), self._all(notes)
+        return str(BLOCKS.question(div.kind, self.document.ids[div], *parts))
+
     def _div(self, div: Div) -> str:
+        if div.kind in questions.KINDS:
+            return self._question(div)
         inner = [child for child in div.children if isinstance(child, Div)]
         outcomes = [child for child in inner if child.kind == "outcome"]
         shown = inner[0] if div.kind == "scene" else div

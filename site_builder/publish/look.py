@@ -17,7 +17,7 @@ from site_builder.source import Source
 THEME = WIDGETS / "styles" / "theme.css"
 PAGE = [
     WIDGETS / "styles" / f"{name}.css"
-    for name in ("prose", "contents", "scenes", "status", "print")
+    for name in ("prose", "contents", "questions", "scenes", "status", "print")
 ]
 # The colours that the built-in figures share.
 LIBRARY_COLOURS = WIDGETS / "figures" / "colours.css"

@@ -118,6 +118,7 @@ def _config(essay: Essay, delivery: Delivery, address: str) -> dict[str, object]
             "lists": figure.lists,
             "isolated": figure.isolated,
             "sounds": figure.sounds,
+            "plays": figure.plays,
         }
         for name, figure in essay.results.figures.items()
     }

@@ -76,6 +76,13 @@ IN_PROSE = [
     ("[]{value}", 4, "write value=NAME"),
     ("As @Widrow1961 says", 4, "nearly a citation.*did you mean 'widrow1960'"),
     ('<p>\n<img src="gone.png" alt="x"></p>', 5, "no file 'gone.png'"),
+    (SCENE.format(".step shows=trian"), 5, "no control, readout or mark 'trian'; did you mean"),
+    ("[Go]{do=train}", 4, "no figure comes before this"),
+    ("::: {.figure name=machine}\n:::\n\n[Go]{do=trian}", 7, "did you mean 'train'"),
+    ("::: {.figure name=machine}\n:::\n\n[Go]{do=train on=fig-machin}", 7, "did you mean"),
+    ("::: guess\nWhich?\n:::", 4, "needs a list of choices"),
+    ("::: question\n- [ ] a\n- [ ] b\n:::", 5, "mark the right choice"),
+    ("::: question\n- [x] a\n- b\n:::", 6, "begin each choice"),
     ("word " * 20_000, 4, "a paragraph is limited"),
 ]
 

@@ -62,6 +62,7 @@ class LiveFigure:
     used: ClassVar[dict[Page, set[str]]] = {}
 
     def __init__(self, page: Page, anchor: str) -> None:
+        self.anchor = anchor
         self.used.setdefault(page, set()).add(anchor)
         self.page, self.place = page, page.locator(f"#{anchor}")
         scene = self.place.evaluate("(place) => place.closest('.scene')?.id")
@@ -75,13 +76,26 @@ class LiveFigure:
         self.root.evaluate(SETTLED)
 
     def restore(self) -> None:
+        if (more := self.root.locator('.more[aria-expanded="true"]')).count():
+            more.click()
         button = self.root.locator(".restore")
         while button.is_visible() and button.inner_text() != "Undo":
             button.click()
         self.settle()
 
     def control(self, role: Any, name: str) -> Locator:
-        return self.root.get_by_role(role, name=re.compile(f"^{re.escape(name)}($|,)"))
+        """One that this step does not show is found behind "More", which this opens."""
+        found = self.root.get_by_role(role, name=re.compile(f"^{re.escape(name)}($|,)"))
+        closed = self.root.locator('.more[aria-expanded="false"]')
+        if not found.count() and closed.is_visible():
+            closed.click()
+        return found
+
+    def say(self, words: str) -> None:
+        """Press the words in the prose that act on this figure."""
+        buttons = self.page.locator(f'[data-on="{self.anchor}"]')
+        buttons.filter(has_text=re.compile(f"^{re.escape(words)}$")).first.click()
+        self.settle()
 
     def press(self, *names: str) -> None:
         for name in names:
@@ -112,7 +126,7 @@ class LiveFigure:
         )
 
     def shown(self, name: str) -> str:
-        return self.root.locator(f'[data-readout="{name}"]').inner_text().replace("−", "-")
+        return str(self.root.locator(f'[data-readout="{name}"]').text_content()).replace("−", "-")
 
     def until(self, name: str, condition: str) -> None:
         """Wait for a readout's value, `v`, to meet a condition in JavaScript."""

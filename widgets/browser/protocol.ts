@@ -4,7 +4,13 @@ export type Verb = "do" | "set" | "nudge" | "flip" | "tick" | "interrupted" | "l
 export type FigureEvent = [Verb, ...unknown[]];
 
 export type Fields = Record<string, unknown>;
-export type Request = [module: string, state: string, events: FigureEvent[], watchGoals: boolean];
+export type Request = [
+  module: string,
+  state: string,
+  events: FigureEvent[],
+  watchGoals: boolean,
+  shows: string[] | null,
+];
 
 export interface Sound {
   samples: number[];
@@ -42,6 +48,8 @@ export interface FigureFacts {
   isolated: boolean;
   /** The actions that play a sound. */
   sounds: string[];
+  /** The actions that take their steps over time, and how many seconds each has. */
+  plays: Record<string, number>;
 }
 
 export interface Config {

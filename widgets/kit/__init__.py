@@ -9,23 +9,32 @@ from widgets.kit.controls import (
     grid,
     hold_button,
     note,
+    read_as,
     readout,
     readouts,
     slider,
     toggle,
 )
-from widgets.kit.fields import Choice, Integer, ListOf, Number, Row, Sign, Text, Toggle
+from widgets.kit.fields import Choice, Integer, ListOf, Mark, Number, Row, Sign, Text, Toggle
 from widgets.kit.figure import Figure, Missing, Path, action, goal
+from widgets.kit.heat import heat
 from widgets.kit.markup import Content, Html, h, number, signed
+from widgets.kit.maths import maths
 from widgets.kit.plot import Plot, Point
+from widgets.kit.showing import named, shown
+from widgets.kit.space import Camera, surface
+from widgets.kit.tones import CATEGORIES
 
 __all__ = [
+    "CATEGORIES",
+    "Camera",
     "Choice",
     "Content",
     "Figure",
     "Html",
     "Integer",
     "ListOf",
+    "Mark",
     "Missing",
     "Number",
     "Path",
@@ -44,12 +53,18 @@ __all__ = [
     "goal",
     "grid",
     "h",
+    "heat",
     "hold_button",
+    "maths",
+    "named",
     "note",
     "number",
+    "read_as",
     "readout",
     "readouts",
+    "shown",
     "signed",
     "slider",
+    "surface",
     "toggle",
 ]

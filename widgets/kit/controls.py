@@ -1,4 +1,7 @@
-"""Buttons, sliders and readouts. Their `data-*` attributes tell the page script what to send."""
+"""Buttons, sliders and readouts. Their `data-*` attributes tell the page script what to send.
+
+A step's `shows=` knows each by its action, its field or its readout's name.
+"""
 
 import json
 from collections.abc import Callable, Iterable
@@ -8,6 +11,7 @@ from typing import Any
 from widgets.kit.fields import Choice, Range, Text
 from widgets.kit.figure import Figure
 from widgets.kit.markup import Content, Html, h, number, short
+from widgets.kit.showing import named
 
 
 def pressing(method: Callable[..., Any], *arguments: object) -> dict[str, object]:
@@ -54,20 +58,23 @@ def button(
     method: Callable[..., Any],
     *arguments: object,
     primary: bool = False,
+    called: str | None = "",
     **attributes: object,
 ) -> Html:
+    """`called` names it for `shows=`, in place of its action. With None it is always shown."""
     tag = "button.button.primary" if primary else "button.button"
-    return h(tag, label, **pressing(method, *arguments), **attributes)
+    drawn = h(tag, label, **pressing(method, *arguments), **attributes)
+    return named(method.__name__ if called == "" else called, drawn)
 
 
 def hold_button(label: Content, address: str, down: object, up: object) -> Html:
     """Sets a field to `down` while it is held, and to `up` when it is let go."""
     events = [["set", address, down], ["set", address, up]]
-    return h("button.button", label, data_hold=json.dumps(events))
+    return named(address, h("button.button", label, data_hold=json.dumps(events)))
 
 
 def copy_button(label: Content, text: str) -> Html:
-    return h("button.button", label, data_copy=text)
+    return named("copy", h("button.button", label, data_copy=text))
 
 
 def slider(figure: Figure, address: str, *, text: str | None = None) -> Html:
@@ -76,12 +83,13 @@ def slider(figure: Figure, address: str, *, text: str | None = None) -> Html:
     label = label_of(figure, address)
     if text is None:
         text = number(value, _places(field.step if isinstance(field, Range) else 1))
-    return h(
+    drawn = h(
         "div.slider",
         h("span.slider-label", label),
         h("div.track", h("span.thumb"), **sliding(figure, address, label, text), data_drag="track"),
         h("span.slider-value", text, data_readout=address, data_value=repr(value)),
     )
+    return named(address, drawn)
 
 
 def _places(step: float) -> int:
@@ -91,6 +99,10 @@ def _places(step: float) -> int:
 
 
 def toggle(figure: Figure, address: str) -> Html:
+    return named(address, bare_toggle(figure, address))
+
+
+def bare_toggle(figure: Figure, address: str) -> Html:
     label = label_of(figure, address)
     return h("button.toggle", h("span.toggle-slot"), label, **flipping(figure, address))
 
@@ -108,7 +120,9 @@ def choice(figure: Figure, address: str) -> Html:
         )
         for o, label in field.options.items()
     )
-    return h("div.choice", options, role="group", aria_label=label_of(figure, address))
+    return named(
+        address, h("div.choice", options, role="group", aria_label=label_of(figure, address))
+    )
 
 
 def editor(figure: Figure, address: str, *, marked_line: int = 0) -> Html:
@@ -141,7 +155,12 @@ def readout(
     if text is None:
         text = number(value, 0 if isinstance(value, int) else 2)
     shown = h("span.readout-value", text, data_readout=name, data_value=repr(value))
-    return h("div.readout", h("span.readout-label", label), shown, data_part=part)
+    return named(name, h("div.readout", h("span.readout-label", label), shown, data_part=part))
+
+
+def read_as(name: str, value: float) -> dict[str, str]:
+    """The attributes that make any label a readout, so that a number can sit on its mark."""
+    return {"data_readout": name, "data_value": repr(value)}
 
 
 def readouts(*items: Content) -> Html:

@@ -153,6 +153,10 @@ class Toggle(Choice[bool]):
         super().__init__(default, [False, True], label=label)
 
 
+class Mark(Toggle):
+    """Part of the picture. It is on in each step that names it, and has a switch behind "More"."""
+
+
 class Sign(Choice[int]):
     def __init__(self, default: int = 1, *, label: str = "") -> None:
         super().__init__(default, {-1: "−1", 1: "+1"}, label=label)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import wraps
 from typing import Any, ClassVar, NamedTuple, TypeVar, cast
 
-from widgets.kit.fields import Field, Invalid, NoItem
+from widgets.kit.fields import Field, Integer, Invalid, NoItem
 from widgets.kit.markup import Content, Html
 
 Path = tuple[str | int, ...]
@@ -15,6 +15,7 @@ class Action(NamedTuple):
     arguments: tuple[Field[Any], ...]
     sound: bool
     isolated: bool
+    plays: float
 
 
 class NeedsIsolation(BaseException):
@@ -22,18 +23,23 @@ class NeedsIsolation(BaseException):
 
 
 def action(
-    *arguments: Field[Any], sound: bool = False, isolated: bool = False
+    *arguments: Field[Any], sound: bool = False, isolated: bool = False, plays: float = 0
 ) -> Callable[[Method], Method]:
     """Let buttons and Markdown call a method, with one field to describe each argument.
 
     A `sound` action calls `play`. An `isolated` one runs the reader's code: however it is
     reached, it gets a Python of its own, which is thrown away afterwards or when its time is up.
+
+    One that `plays` takes a count of steps first, and is seen to take them, over that many seconds.
+    The page calls it with a few at a time, so 2 and then 3 must do just what 5 does.
     """
+    if plays and not (arguments and isinstance(arguments[0], Integer) and arguments[0].low <= 1):
+        raise TypeError("an action that plays takes a count first, such as Integer(50, 1, 1000)")
     if not all(isinstance(argument, Field) for argument in arguments):
         raise TypeError("write @action(), with a field such as Integer(1, 0, 9) for each argument")
 
     def mark(method: Method) -> Method:
-        method.__dict__["action"] = Action(arguments, sound, isolated)
+        method.__dict__["action"] = Action(arguments, sound, isolated, plays)
 
         @wraps(method)
         def guarded(figure: "Figure", *given: Any, **named: Any) -> Any:
@@ -65,6 +71,8 @@ class Figure:
     fields: ClassVar[dict[str, Field[Any]]] = {}
     actions: ClassVar[dict[str, Action]] = {}
     goals: ClassVar[list[str]] = []
+    # What it shows where Markdown does not say, as in `shows=`. None is everything.
+    usually_shows: ClassVar[str | None] = None
     # Pixels from top to bottom when 760 wide. Only the picture for reader view needs to know.
     picture_height: ClassVar[int] = 560
     played: tuple[Sequence[float], int] | None = None

@@ -10,9 +10,11 @@ from importlib import import_module
 from math import isfinite
 from typing import Any
 
-from widgets.kit.fields import Choice, Invalid, NoItem, Range, Unfit
+from widgets.kit.controls import bare_toggle, readouts
+from widgets.kit.fields import Choice, Invalid, Mark, NoItem, Range, Unfit
 from widgets.kit.figure import Figure, Missing, NeedsIsolation
-from widgets.kit.markup import join
+from widgets.kit.markup import h, join
+from widgets.kit.showing import showing
 
 # ["do", action, *arguments], ["set" or "nudge", address, value, ...], ["flip", address],
 # ["tick", seconds], ["interrupted"], or ["load" or "open", some fields].
@@ -82,17 +84,37 @@ def apply(figure: Figure, event: Event) -> None:
     _fit(figure)
 
 
-def frame(figure: Figure) -> dict[str, Any]:
+def frame(figure: Figure, shows: list[str] | None = None) -> dict[str, Any]:
     state = json.dumps(figure.state(), separators=(",", ":"), allow_nan=False)
-    view, description = figure.view(), figure.describe()
-    if view is None or not isinstance(description, str):
-        raise TypeError("view() must return what to draw, and describe() some text")
+    html, description = drawn(figure, shows)[0], figure.describe()
+    if not isinstance(description, str):
+        raise TypeError("describe() must return some text")
     return {
         "state": state,
-        "html": join(view),
+        "html": html,
         "description": description,
         "running": figure.is_running(),
     }
+
+
+def drawn(figure: Figure, shows: list[str] | None) -> tuple[str, set[str]]:
+    """Its markup, and the names of all in it that a step could ask for."""
+    if shows is None and figure.usually_shows is not None:
+        shows = figure.usually_shows.split()
+    with showing(shows) as step:
+        if (view := figure.view()) is None:
+            raise TypeError("view() must return what to draw")
+        html = join(view)
+    marks = [
+        bare_toggle(figure, n) for n, field in figure.fields.items() if isinstance(field, Mark)
+    ]
+    numbers = [item for item in step.more if item.startswith('<div class="readout"')]
+    others = [item for item in step.more if item not in numbers]
+    if step.more or marks:
+        html += h(
+            "div.behind-more", others, marks, readouts(numbers), role="group", aria_label="More"
+        )
+    return html, step.seen
 
 
 def goals_met(figure: Figure) -> set[str]:
@@ -113,7 +135,7 @@ def respond(request: str, disposable: bool = False) -> str:
 
 
 def _answer(request: str, disposable: bool) -> dict[str, Any]:
-    module, state, events, watch_goals = json.loads(request)
+    module, state, events, watch_goals, shows = json.loads(request)
     figure = figure_class(module)(json.loads(state))
     figure._shared = not disposable
     reached: list[str] = []
@@ -126,7 +148,7 @@ def _answer(request: str, disposable: bool) -> dict[str, Any]:
             before, verdicts = verdicts, _verdicts(figure)
             reached += [name for name in verdicts if verdicts[name] and not before[name]]
     missing = {name: v if isinstance(v, Missing) else "" for name, v in verdicts.items() if not v}
-    reply = frame(figure) | {"reached": reached, "missing": missing}
+    reply = frame(figure, shows) | {"reached": reached, "missing": missing}
     if figure.played:
         samples, rate = figure.played
         reply["sound"] = {"samples": [s if isfinite(s) else 0 for s in samples], "rate": rate}

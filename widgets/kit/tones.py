@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from widgets.kit.fields import Invalid
 from widgets.kit.markup import Html, h
 
-THEME = ("ink", "muted", "faint", "accent", "plus", "minus", "error")
+# For things that differ in kind. They stay apart under every common colour blindness.
+CATEGORIES = ("first", "second", "third", "fourth", "fifth")
+THEME = ("ink", "muted", "faint", "accent", "plus", "minus", "error", *CATEGORIES)
 # Only the build reads the stylesheets, so elsewhere this is empty and any name passes.
 _known: list[str] = []
 

@@ -42,13 +42,13 @@ def test_the_built_in_figures_need_no_more_of_the_library_than_is_shipped(site, 
         for module, _ in programs.available(tmp_path).values():
             random, frame = (
                 Random(1),
-                python.call(trial.CHILD, "attempt", "draw", module, [], None, []),
+                python.call(trial.CHILD, "attempt", "draw", module, [[]], None, [], []),
             )
             for _ in range(25):
                 uses = controls.uses(frame["html"])
                 events = [*random.choice(uses), ["tick", 0.05]]
                 frame = python.call(
-                    trial.CHILD, "attempt", "respond", module, frame["state"], events
+                    trial.CHILD, "attempt", "respond", module, frame["state"], events, None
                 )
                 assert "fault" not in frame, (module, events, frame)
 

@@ -69,5 +69,5 @@ def test_every_frame_is_well_formed_finite_and_fit_for_a_link(name, seed):
 
         event = random.choice(possible_events(page, linked, random))
         frame = json.loads(
-            frames.respond(json.dumps([MODULES[name], frame["state"], [event], True]), True)
+            frames.respond(json.dumps([MODULES[name], frame["state"], [event], True, None]), True)
         )

@@ -4,6 +4,7 @@ import { all, closest, config, one, reducedMotion, setText } from "../page/dom.t
 import { announce } from "../page/status.ts";
 import type { FigureEvent } from "../protocol.ts";
 import * as scheduler from "../python/scheduler.ts";
+import { More } from "./more.ts";
 import { morph } from "./morph.ts";
 import { keepTyped } from "./private.ts";
 import type { Input, Session } from "./session.ts";
@@ -30,6 +31,7 @@ export class Display {
   #clock = 0;
   #restore: HTMLElement;
   #waiting: HTMLElement;
+  #more: More;
 
   /** Until a scene gives it a step's work, it shows `anchor`'s. */
   constructor(readonly element: HTMLElement, anchor: string, goals: boolean) {
@@ -37,12 +39,14 @@ export class Display {
     this.drawing = one(".drawing", element);
     this.#restore = one(":scope > figcaption > .restore", element);
     this.#waiting = one(":scope > .waiting", element);
+    this.#more = new More(element);
     this.#drawn = { html: this.drawing.innerHTML };
     this.show(this.work = new Work(anchor, this.name, this.drawing, goals), false);
     this.drawing.inert = false;
 
     element.addEventListener("click", (event) => {
       if (closest(event, "button") !== this.#restore) return;
+      if (this.work.session.run) return this.stop();
       if (this.work.aside) this.work.undo();
       else this.work.restart();
       announce(this.work.session.frame.description);
@@ -56,7 +60,10 @@ export class Display {
   show(work: Work, smooth: boolean): void {
     this.work.onChange.delete(this.#changed);
     this.news = "";
-    if (work !== this.work) this.work.leave();
+    if (work !== this.work) {
+      this.work.leave();
+      this.#more.open(false);
+    }
     (this.work = work).onChange.add(this.#changed);
     this.#draw(smooth && this.onScreen);
   }
@@ -67,13 +74,23 @@ export class Display {
       this.expect(input.event);
       for (const listener of this.onUse) listener();
     }
-    work.send(input);
+    work.send(
+      input,
+      work === this.work && this.onScreen && scheduler.isReady() && !reducedMotion.matches,
+    );
     this.#mark();
+    this.#run();
   }
 
   /** Call this from a click that will lead to the event, since only a click can allow sound. */
   expect([verb, name]: FigureEvent): void {
     if (verb === "do" && config.figures[this.name].sounds.includes(name as string)) allowSound();
+  }
+
+  /** Stop a run of steps where it is. */
+  stop(): void {
+    this.work.stopRun();
+    this.#mark();
   }
 
   edit(address: string, text: string): void {
@@ -133,16 +150,24 @@ export class Display {
 
   #mark(): void {
     const { session, aside, changed } = this.work;
-    this.element.toggleAttribute("data-busy", session.busy || this.#abandonMotion !== undefined);
+    this.element.toggleAttribute(
+      "data-busy",
+      session.pending.length > 0 || this.#abandonMotion !== undefined,
+    );
     this.element.toggleAttribute("data-working", session.pending.some((input) => input.isolated));
     this.element.toggleAttribute("data-changed", changed || aside !== undefined);
-    setText(this.#restore, !aside ? "Restore original" : session.shown ? "Back to yours" : "Undo");
+    const back = !aside ? "Restore original" : session.shown ? "Back to yours" : "Undo";
+    setText(this.#restore, session.run ? "Stop" : back);
+    this.#more.offer(this.drawing);
     this.#waiting.hidden = scheduler.isReady() || !session.pending.some((input) => input.outside);
   }
 
   #seen(onScreen: boolean): void {
     this.onScreen = onScreen;
-    if (!onScreen || document.hidden) return silence(this);
+    if (!onScreen || document.hidden) {
+      this.work.finishRun();
+      return silence(this);
+    }
     // An empty event has Python import the figure now, and not under the reader's finger.
     if (scheduler.isReady() && !("live" in this.element.dataset)) {
       this.send({ event: ["set"], quiet: true });
@@ -150,15 +175,17 @@ export class Display {
     this.#run();
   }
 
-  /** While the figure runs in view, give it the real time that has passed, once a frame. */
+  /** While the figure runs in view, give it the steps that are due or the time that has passed. */
   #run(): void {
-    if (this.#clock || !this.work.session.frame.running) return;
+    const moving = () => this.work.session.frame.running || this.work.session.run;
+    if (this.#clock || !moving()) return;
     let last = performance.now();
     const tick = () => {
       const { session } = this.work;
-      const wanted = session.frame.running && this.onScreen && !document.hidden;
+      const wanted = moving() && this.onScreen && !document.hidden;
       this.#clock = wanted && scheduler.isReady() ? requestAnimationFrame(tick) : 0;
       if (!this.#clock || session.busy || scheduler.wouldHinder(session)) return;
+      if (session.run) return this.work.advance();
       const now = performance.now();
       this.send({ event: ["tick", Math.min((now - last) / 1000, LONGEST_TICK_S)], quiet: true });
       last = now;

@@ -118,9 +118,19 @@ function pointGrip(handle: HTMLElement): Grip {
 
 /** From the screen to the plane's own coordinates, stopping at its edges. */
 function planeMap(plane: HTMLElement): Grip {
+  const { log = "", ground = "0 0 1 0 0 1" } = plane.dataset;
   const [x0, x1, y0, y1] = plane.dataset.plane!.split(" ").map(Number);
   const { left, bottom, width, height } = plane.getBoundingClientRect();
-  const between = (a: number, b: number, t: number) =>
-    Number((a + (b - a) * Math.max(0, Math.min(1, t))).toPrecision(4));
-  return (x, y) => [between(x0, x1, (x - left) / width), between(y0, y1, (bottom - y) / height)];
+  const between = (axis: string, a: number, b: number, share: number) => {
+    const t = Math.max(0, Math.min(1, share));
+    return log.includes(axis) ? a * (b / a) ** t : a + (b - a) * t;
+  };
+  // Where the ground's origin is seen, and the ends of its two axes.
+  const [ox, oy, ux, uy, vx, vy] = ground.split(" ").map(Number);
+  const [a, b, c, d] = [ux - ox, vx - ox, uy - oy, vy - oy];
+  return (screenX, screenY) => {
+    const x = between("x", x0, x1, (screenX - left) / width) - ox;
+    const y = between("y", y0, y1, (bottom - screenY) / height) - oy;
+    return [d * x - b * y, a * y - c * x].map((n) => Number((n / (a * d - b * c)).toPrecision(4)));
+  };
 }

@@ -17,6 +17,7 @@ const NOTCHES: Record<string, number> = {
 const SCROLLING = [...Object.keys(NOTCHES), "Home", "End"];
 
 export function listenForKeys(display: Display): void {
+  addEventListener("keydown", ({ key }) => key === "Escape" && display.stop());
   display.drawing.addEventListener("keydown", (event) => {
     const control = closest(event, "button, [data-drag]");
     if (!control || event.altKey || event.ctrlKey || event.metaKey) return;

@@ -2,6 +2,7 @@
 
 import { config } from "../page/dom.ts";
 import type { FigureEvent, Frame, Request, Sound } from "../protocol.ts";
+import type { Run } from "./run.ts";
 
 /** Plain data, so that one that is still waiting can outlast a reload. */
 export interface Input {
@@ -35,6 +36,8 @@ export class Session {
   /** It began as "Show me", so nothing in it earns an exercise. */
   shown = false;
   watchGoals = false;
+  shows: string[] | null = null;
+  run?: Run;
   /** Roughly how long its slower recent frames took. */
   costMs = 0;
   onAnswer?: (applied: Input[], refused?: Input) => void;
@@ -42,7 +45,7 @@ export class Session {
   constructor(readonly name: string, public frame: Frame) {}
 
   get pending(): Input[] {
-    return [...this.inFlight, ...this.queue];
+    return [...this.inFlight, ...this.queue, ...this.run?.rest().map((event) => ({ event })) ?? []];
   }
 
   get busy(): boolean {
@@ -66,7 +69,13 @@ export class Session {
 
   request(): Request {
     const events = this.inFlight.map((input) => input.event);
-    return [config.figures[this.name].module, this.frame.state, events, this.watchGoals];
+    return [
+      config.figures[this.name].module,
+      this.frame.state,
+      events,
+      this.watchGoals,
+      this.shows,
+    ];
   }
 }
 

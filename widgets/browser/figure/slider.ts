@@ -16,6 +16,7 @@ export function preview(control: HTMLElement, [a, b]: number[]): void {
     return control.style.setProperty("--at", String(at));
   }
   const plane = control.closest<HTMLElement>("[data-plane]")!;
+  if (plane.dataset.log || plane.dataset.ground) return;
   const [x0, x1, y0, y1] = plane.dataset.plane!.split(" ").map(Number);
   control.style.setProperty("--x", String(100 * (a - x0) / (x1 - x0)));
   control.style.setProperty("--y", String(100 * (y1 - b) / (y1 - y0)));

@@ -10,6 +10,7 @@ import { forThisTab } from "../page/storage.ts";
 import type { Fields, Frame } from "../protocol.ts";
 import * as scheduler from "../python/scheduler.ts";
 import { keepLists, newerLists, typed } from "./private.ts";
+import { Run } from "./run.ts";
 import { type Input, Session } from "./session.ts";
 
 const SAVE_MS = 300;
@@ -33,6 +34,7 @@ export class Work {
   aside?: Session;
   readonly onChange = new Set<(change: Change) => void>();
   readonly #authors: Frame;
+  readonly #shows: string[] | null;
 
   /** `still` is the drawing that the build made. */
   constructor(
@@ -41,7 +43,8 @@ export class Work {
     still: HTMLElement,
     private goals = false,
   ) {
-    const { state, description, running } = still.dataset;
+    const { state, description, running, shows } = still.dataset;
+    this.#shows = shows?.split(" ") ?? null;
     this.#authors = {
       state: state!,
       description: description!,
@@ -66,17 +69,47 @@ export class Work {
     return touched && (pending.some((i) => !i.quiet || i.outside) || this.#differs(frame.state));
   }
 
-  send(input: Input): void {
+  /** With `playing`, an action that plays does so. Any other input first brings a run to its end. */
+  send(input: Input, playing = false): void {
     if (!input.quiet || input.outside) {
       this.session.touched = true;
       if (!this.session.shown && !input.outside) this.aside = undefined;
       this.#saveSoon();
     }
-    scheduler.send(this.session, input);
+    const { session } = this;
+    const [verb, name, count] = input.event;
+    const { plays } = config.figures[this.name];
+    const seconds = playing && verb === "do" && Object.hasOwn(plays, name as string) &&
+      plays[name as string];
+    if (seconds && session.run?.joins(input.event)) return session.run.add(input.event);
+    if (!input.quiet) this.finishRun();
+    if (seconds && count as number > 1) session.run = new Run(input.event, seconds);
+    else scheduler.send(session, input);
+  }
+
+  /** Take the steps of the run that are due. */
+  advance(): void {
+    const { session } = this;
+    const due = session.run?.next();
+    if (session.run?.over) session.run = undefined;
+    if (due) scheduler.send(session, due);
+  }
+
+  finishRun(): void {
+    const { session } = this;
+    const rest = session.run?.rest() ?? [];
+    session.run = undefined;
+    for (const event of rest) scheduler.send(session, { event, smooth: true });
+  }
+
+  stopRun(): void {
+    if (this.session.run) this.#saveSoon();
+    this.session.run = undefined;
   }
 
   /** Go back to the author's state, or to where "Show me" begins. */
   restart(shown = false): void {
+    this.finishRun();
     if (this.changed && !this.session.shown) this.aside = this.session;
     // Typed text is the reader's for good, unless the figure keeps a list of it by itself.
     const session = this.#fresh(config.figures[this.name].lists.length ? [] : typed(this.name));
@@ -99,6 +132,7 @@ export class Work {
 
   /** A step that only ran by itself looks the same however it is reached. */
   leave(): void {
+    this.finishRun();
     if (!this.session.touched && this.#authors.running) {
       this.session = this.#fresh(typed(this.name));
     }
@@ -153,6 +187,7 @@ export class Work {
     const session = new Session(this.name, frame);
     let state = frame.state;
     session.watchGoals = this.goals;
+    session.shows = this.#shows;
     session.onAnswer = (applied, refused) => {
       if (!applied.some((input) => input.event[0] === "load" && input.quiet)) {
         keepLists(this.name, state, session.frame.state);

@@ -14,6 +14,7 @@ import { setUpContents } from "./contents.ts";
 import { all } from "./dom.ts";
 import { offerLink, openLink } from "./links.ts";
 import { tieParts } from "./parts.ts";
+import { keepAnswers, offerButtons } from "./prose.ts";
 
 const displays = new Map<HTMLElement, Display>();
 const scenes: Scene[] = [];
@@ -22,6 +23,8 @@ let markChapter: (() => void) | undefined;
 export function wake(): void {
   tieParts();
   offerClearing();
+  offerButtons(inView);
+  keepAnswers();
   keepPlace(scenes, update);
   asItArrives(takeIn);
   void arrived(() => document.querySelector("body > main")).then((main) => {
@@ -73,6 +76,16 @@ function reveal(target: HTMLElement): Display | undefined {
   if (scene) scene.goTo(target);
   else target.scrollIntoView();
   return scene?.display ?? displays.get(target);
+}
+
+/** Like `reveal`, with no more scrolling than it takes. */
+function inView(target: HTMLElement): Display | undefined {
+  const scene = scenes.find(({ steps }) => steps.includes(target));
+  const display = scene?.display ?? displays.get(target);
+  if (scene) scene.reveal(target);
+  else display?.drawing.scrollIntoView({ block: "nearest" });
+  if (display) display.onScreen = true;
+  return display;
 }
 
 /** A link to something inside a step makes that step the active one. */

@@ -79,7 +79,11 @@ export class Scene {
 
   /** Have a step's figure in view. */
   reveal(step: HTMLElement): void {
-    if (step !== this.active) this.goTo(step);
+    const { top, bottom } = step.getBoundingClientRect();
+    if (bottom < 0 || top > innerHeight) step.scrollIntoView();
+    this.hold(step);
+    const stage = this.#stage.getBoundingClientRect();
+    if (!isStacked() && (stage.top < -1 || stage.bottom > innerHeight + 1)) step.scrollIntoView();
     if (isStacked()) {
       this.display.drawing.scrollIntoView({
         block: this.display.drawing.offsetHeight > innerHeight ? "start" : "nearest",

@@ -1,0 +1,139 @@
+"""What a step shows, buttons and questions in the prose, and runs of steps."""
+
+import io
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tests.support.essays import own_figure
+from tests.support.reader import PHONE, LiveFigure, box
+
+COUNTER = """
+    n, size, x, y = Integer(0, 0, 999), Number(1, 0, 2), Number(0, -1, 1), Number(0, -1, 1)
+    ghost = Mark(label="Ghost")
+    @action(Integer(100, 1, 100), plays=2)
+    def count(self, steps): self.n += steps
+    @action()
+    def reset(self): self.n = 0
+    def view(self):
+        plot = Plot((-2, 2), (-2, 2), ratio=1)
+        plot.ground = Camera(turn=90, tilt=60)
+        plot.handle(self, "x", "y", "Point")
+        if self.ghost:
+            plot.dot((0, 1), "first")
+        return [
+            plot.draw("grow"),
+            readouts(readout("n", self.n, "Count")),
+            controls(button("Count", self.count, 100), button("Reset", self.reset)),
+            controls(slider(self, "size")),
+        ]
+"""
+ESSAY = """
+    :::: {.scene figure=own}
+    ::: {.step shows="count n" #one}
+    Press [Count]{do=count=100}.
+
+    ::: guess
+    Where will it stop?
+
+    - [ ] At ten
+
+      Too few.
+    - [x] At a hundred
+
+    It counts on.
+    :::
+    :::
+    ::: {.step shows="ghost size" #two}
+    Now [start from three]{do="reset count=3"}.
+    :::
+    ::::
+
+    ::: question
+    Which is even?
+
+    - [ ] Three
+    - [x] Four
+
+    Two twos.
+    :::
+"""
+
+
+@pytest.fixture
+def served(built):
+    return built(ESSAY, own_figure(COUNTER))
+
+
+def names(figure):
+    found = figure.root.locator(".drawing :is(.button, .slider-label, .readout-label, .toggle)")
+    return found.filter(visible=True).all_inner_texts()
+
+
+@pytest.mark.parametrize("device", [{}, PHONE])
+def test_a_step_shows_what_it_names_and_the_rest_is_behind_more(visit, device):
+    page = visit(**device)
+    one = LiveFigure(page, "one")
+    assert (names(one), one.root.locator("circle").count()) == (["Count", "Count"], 0)
+    picture = box(one.root.locator(".plot-area"))
+    one.root.get_by_role("button", name="More").press("Enter")
+    expect(one.control("button", "Reset")).to_be_focused()
+    expect(one.root.locator(".behind-more")).to_be_in_viewport(ratio=0.99)
+    one.flip("Ghost")
+    assert (names(one)[2:], one.root.locator("circle").count()) == (["Reset", "Size", "Ghost"], 1)
+    assert box(one.root.locator(".plot-area")) == picture
+    two = LiveFigure(page, "two")
+    assert (names(two), two.root.locator("circle").count()) == (["Size"], 1)
+
+
+def test_words_in_the_prose_do_what_they_say(visit):
+    page = visit()
+    two = LiveFigure(page, "two")
+    two.press("Count")
+    two.say("start from three")
+    assert two.value("n") == 3
+    page.locator("#one").get_by_role("button", name="Count").press("Enter")
+    expect(page.locator("#one")).to_have_attribute("aria-current", "step")
+    two.until("n", "v === 100")
+
+
+def test_a_run_is_seen_to_happen_can_be_stopped_and_loses_no_press(visit):
+    figure = LiveFigure(visit(reduced_motion="no-preference"), "one")
+    count = figure.control("button", "Count")
+    count.click()
+    figure.until("n", "v > 0")
+    figure.press("Stop")
+    stopped = figure.value("n")
+    assert 0 < stopped < 100
+    count.click()
+    count.click()
+    figure.settle()
+    assert figure.value("n") == stopped + 200
+    count.click()
+    LiveFigure(figure.page, "two")
+    figure.go()
+    assert figure.value("n") == stopped + 300
+
+
+def test_a_handle_follows_the_pointer_over_tilted_ground(visit):
+    figure = LiveFigure(visit(), "one")
+    unit = box(figure.root.locator(".plot-area"))["width"] / 4
+    figure.drag(figure.control("button", "Point"), 0.5 * unit, -0.25 * unit)
+    assert (figure.state()["x"], figure.state()["y"]) == pytest.approx((0.5, -0.5), abs=0.02)
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_a_question_is_answered_on_the_spot_and_on_paper(visit, scripts):
+    page = visit(until=None, java_script_enabled=scripts)
+    paper = " ".join(sheet.extract_text() for sheet in PdfReader(io.BytesIO(page.pdf())).pages)
+    assert all(words in " ".join(paper.split()) for words in ("A At ten", "Answer: B. Two twos."))
+    expect(page.locator(".explained:visible")).to_have_count(0)
+    for wrong in ("At ten", "Three"):
+        page.get_by_text(wrong, exact=True).click()
+    expect(page.get_by_text("Too few.")).to_be_visible()
+    expect(page.locator(".explained:visible")).to_have_text(["Answer: B. It counts on."])
+    page.get_by_text("Four").click()
+    if scripts:
+        page.reload()
+    expect(page.get_by_text("Two twos.")).to_be_visible()
