@@ -18,7 +18,7 @@ MEASURE = f"""async () => {{
         const used = Math.max(...parts.map((b) => b.bottom)) - Math.min(...parts.map((b) => b.top));
         found[step.id] = {{
             controls: all(".choice, .button:not(.choice *), .toggle, .slider").length,
-            picture: plots.reduce((sum, p) => sum + area(p.getBoundingClientRect()), 0) / area(whole),
+            picture: plots.reduce((n, p) => n + area(p.getBoundingClientRect()), 0) / area(whole),
             height: Math.min(used, whole.height) / innerHeight,
         }};
     }}

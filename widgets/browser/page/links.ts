@@ -63,7 +63,7 @@ export async function openLink(reveal: Reveal): Promise<void> {
   const work = display?.work;
   try {
     const [figure, fields] = await decode(version, payload);
-    if (work?.name !== figure || work.anchor !== id) throw new Error(DAMAGED);
+    if (work?.name !== figure) throw new Error(DAMAGED);
     work.open(withoutPrivate(figure, fields));
   } catch (error) {
     withdraw = notice((error as Error).message);

@@ -72,8 +72,9 @@ function mount(element: HTMLElement): Display {
 }
 
 function reveal(target: HTMLElement): Display | undefined {
-  const scene = scenes.find(({ steps }) => steps.includes(target));
-  if (scene) scene.goTo(target);
+  // A link may be older than its figure's scene.
+  const scene = scenes.find(({ element, steps }) => element === target || steps.includes(target));
+  if (scene) scene.goTo(target === scene.element ? scene.steps[0] : target);
   else target.scrollIntoView();
   return scene?.display ?? displays.get(target);
 }
