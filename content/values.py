@@ -48,6 +48,10 @@ def routine_start() -> str:
     return _after_rounds(0)
 
 
+def routine_one_round() -> str:
+    return _after_rounds(1)
+
+
 def routine_five_rounds() -> str:
     return _after_rounds(5)
 

@@ -91,7 +91,8 @@ def _marks(figure: Figure, shows: list[str]) -> Pairs:
 
 
 def _check_names(figure: Figure, shows: list[str]) -> None:
-    known = {name.replace("_", "-") for name in (*figure.fields, *figure.actions)}
+    usual = (figure.usually_shows or "").split()
+    known = {name.replace("_", "-") for name in (*figure.fields, *figure.actions, *usual)}
     known |= frames.drawn(figure, shows)[1] if shows else set()
     for name in shows:
         if name not in known:

@@ -96,6 +96,7 @@ class Trial:
         while frames:
             frame = frames.popleft()
             ticks = [[["tick", 0.1]]] if frame["running"] else []
+            ticks += [[frame["sequel"]]] if "sequel" in frame else []
             for events in [*ticks, *controls.uses(frame["html"])]:
                 key = json.dumps(events)
                 if budget and (frame is still or key not in self.tried):

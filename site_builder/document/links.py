@@ -52,6 +52,9 @@ class Links:
             return None
         path, fragment = unquote(urlsplit(address).path), unquote(urlsplit(address).fragment)
         chapter = self.chapters.get(Path(path).as_posix())
+        if path.removeprefix("./") in (p.name for p in self.source.left_out if p.name[0] == "_"):
+            self.problems.add(where, f"'{path}' is a draft, which is not published; rename it")
+            return None
         if path and chapter is None:
             # A folder is another site on the same host, which we cannot see.
             return (

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Any
 
 import PIL
-from PIL import Image, ImageOps, JpegImagePlugin
+from PIL import Image, ImageOps, JpegImagePlugin, PngImagePlugin
 
 from site_builder import cache
+from site_builder.markdown import comments
 
 # What Pillow reports that says only how to show the picture.
 HARMLESS = {
@@ -27,9 +28,10 @@ POSITION = re.compile(rb"[+-]\d\d\.\d{2,}[+-]\d{3}\.\d{2,}(?:[+-][\d.]+)?")
 # A comment that begins <!--! is a licence, by custom. Editors note file names and paths.
 SVG_EXTRAS = re.compile(
     r"""<!--(?!!).*?-->|<metadata\b(?:[^>]*/>|.*?</metadata\s*>)"""
-    r"""|\s(?:sodipodi|inkscape):[\w-]+\s*=\s*(?:"[^"]*"|'[^']*')""",
+    r"""|\s(?:(?:sodipodi|inkscape):[\w-]+|content(?=="&lt;mxfile))\s*=\s*(?:"[^"]*"|'[^']*')""",
     re.S,
 )
+STYLE = re.compile(r"<style\b.*?</style", re.S)
 EMBEDDED = re.compile(r"(data:image/([\w+]+);base64,)((?:[A-Za-z\d+/=]|\s|&#\w+;)+)")
 
 
@@ -44,15 +46,16 @@ def strip(content: bytes, suffix: str) -> bytes:
         raise Unstrippable("may say where it was taken; export it as a JPEG, which we can clean")
     if suffix in FILMS:
         return POSITION.sub(lambda place: re.sub(rb"\d", b"0", place[0]), content)
-    if suffix == ".svg":
+    if of_text := {".svg": strip_svg, ".css": comments.strip_css}.get(suffix):
         # Latin-1 leaves every byte as it is, whatever the file's own encoding.
-        return strip_svg(content.decode("latin-1")).encode("latin-1")
+        return of_text(content.decode("latin-1")).encode("latin-1")
     key = cache.digest(PIL.__version__, Path(__file__).read_bytes(), content)
     return cache.cached("pictures", key, lambda: _repainted(content)) or content
 
 
 def strip_svg(svg: str) -> str:
-    return strip_embedded(SVG_EXTRAS.sub("", svg))
+    svg = STYLE.sub(lambda style: comments.strip_css(style[0]), SVG_EXTRAS.sub("", svg))
+    return strip_embedded(svg)
 
 
 def strip_embedded(text: str) -> str:
@@ -97,6 +100,11 @@ def _saved(image: Image.Image, content: bytes) -> bytes:
         kind, tables = "JPEG", image.quantization
         options |= {"quality": -1, "qtables": tables, "progressive": True}
         options["subsampling"] = JpegImagePlugin.get_sampling(image)
+    if kind == "GIF":  # Each frame comes whole, so none is to be drawn over the last.
+        options["disposal"] = 2
+    if "gamma" in image.info:
+        options["pnginfo"] = PngImagePlugin.PngInfo()
+        options["pnginfo"].add(b"gAMA", round(1e5 * image.info["gamma"]).to_bytes(4))
     frames, durations = [], []
     for n in range(1 if kind == "JPEG" else getattr(image, "n_frames", 1)):
         image.seek(n)

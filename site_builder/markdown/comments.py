@@ -18,7 +18,7 @@ CSS = re.compile(r"""(/\*.*?\*/)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""", re.
 TEX = re.compile(r"\\verb\*?([^a-zA-Z]).*?\1|\\.|(%.*(?=\n))")
 UNCLOSED = (
     "this comment is not closed before its paragraph ends, so it would be published; "
-    "give a long comment lines of its own, after a blank one"
+    "give a long comment lines of its own, after a blank one, or write \\<!-- if it is text"
 )
 
 
@@ -44,10 +44,11 @@ def strip_tex(tex: str) -> str:
 
 def inline_rule(state: StateInline, silent: bool) -> bool:
     """CommonMark prints, as text, a comment that it finds unfinished or ill-formed."""
-    if not state.src.startswith("<!--", state.pos):
-        return False
     match = HTML.match(state.src, state.pos, state.posMax)
-    assert match
+    if not (match and (match["comment"] or match["style"])):
+        return False
+    if match["style"] and not silent:  # Taken whole, or its CSS would be read as prose.
+        state.push("html_inline", "", 0).content = match[0]
     if match["open"] is not None and not silent:
         state.push("mistake", "", 0).content = UNCLOSED
     state.pos = match.end()

@@ -19,7 +19,7 @@ from site_builder.toolchain import deno
 REWRITER = Path(__file__).with_suffix(".ts")
 URL = re.compile(r"""url\(\s*["']?(?![\s"']|#|data:)([^"')]+)["']?\s*\)""")
 ROOT_RULE = re.compile(r"(?::root|\bhtml)\s*\{([^{}]*)\}")
-VARIABLE = re.compile(r"--([\w-]+)\s*:[^;]*")
+VARIABLE = re.compile(r"--([\w-]+)\s*:")
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Sheet:
             file = self.files[int(match[1])]
             return f"url({publish(file.name, file.content)})"
 
-        return re.sub(r"""url\("?(\d+)"?\)""", address, self.css).replace("</", "<\\/")
+        return re.sub(r"url\((\d+)\)", address, self.css).replace("</", "<\\/")
 
 
 def read(paths: Iterable[Path], source: Source, problems: Problems) -> dict[Path, Sheet]:
@@ -68,11 +68,6 @@ def _sheet(path: Path, source: Source, problems: Problems) -> Sheet:
         files.append(file)
         return f"url({len(files) - 1})"
 
-    def again_on_panels(rule: re.Match[str]) -> str:
-        """Once rewritten, `light-dark()` chooses where it is declared. A panel is always dark."""
-        settings = (match[0] for match in VARIABLE.finditer(rule[1]) if "url(" not in match[0])
-        return f"{rule[0]}.panel{{{' '.join(';'.join(settings).split())}}}"
-
     variables = VARIABLE.findall(";".join(ROOT_RULE.findall(css)))
-    css = ROOT_RULE.sub(again_on_panels, metadata.strip_embedded(URL.sub(numbered, css)))
+    css = metadata.strip_embedded(URL.sub(numbered, css))
     return Sheet(css, tuple(files), tuple(variables))

@@ -7,18 +7,36 @@ from site_builder.publish import fonts
 from site_builder.toolchain import deno
 
 TEXTS = Path(__file__).parent / "licence_texts"
+EDITOR = [
+    *(f"@codemirror/{name}" for name in ("commands", "lang-python", "language", "state", "view")),
+    "@lezer/highlight",
+]
+EDITOR_NEEDS = [
+    *(
+        "@codemirror/autocomplete",
+        "@codemirror/streamparser",
+        "@lezer/common",
+        "@lezer/lr",
+        "@lezer/python",
+    ),
+    *("@marijn/find-cluster-break", "crelt", "style-mod", "w3c-keyname"),
+]
 
 
-def text(*, python: bool, maths: bool) -> bytes:
+def text(*, python: bool, maths: bool, editor: bool) -> bytes:
     sections = [
         ("The page script and the figure kit, from Seventeen Knobs", TEXTS / "seventeen-knobs.txt")
     ]
     for name in ["fflate", "idiomorph", *(["katex"] if maths else []), *fonts.STYLESHEETS]:
-        sections.append((_release(name), deno.package(name) / "LICENSE"))
+        sections.append((_release(deno.package(name)), deno.package(name) / "LICENSE"))
+    if editor:
+        store = deno.installed() / "node_modules" / ".deno" / "node_modules"
+        found = [*map(deno.package, EDITOR), *(store / name for name in EDITOR_NEEDS)]
+        sections += [(_release(home), home / "LICENSE") for home in found]
     if maths:
         sections.append(("KaTeX's fonts", TEXTS / "katex-fonts.txt"))
     if python:
-        version = _release("pyodide").split()[1]
+        version = _release(deno.package("pyodide")).split()[1]
         source = f"https://github.com/pyodide/pyodide/tree/{version}"
         sections += [
             (
@@ -40,5 +58,5 @@ def text(*, python: bool, maths: bool) -> bytes:
     return "\n\n".join(["This site redistributes the following works.", *texts]).encode("utf-8-sig")
 
 
-def _release(name: str) -> str:
-    return f"{name} {json.loads((deno.package(name) / 'package.json').read_bytes())['version']}"
+def _release(home: Path) -> str:
+    return "{name} {version}".format(**json.loads((home / "package.json").read_bytes()))

@@ -17,6 +17,7 @@ from site_builder.publish.assets import Publish, integrity
 from site_builder.publish.colours import Colours
 from site_builder.publish.look import Look
 from site_builder.publish.templating import TEMPLATES
+from site_builder.runtime.archives import compressed
 from site_builder.toolchain import deno
 
 RUNTIME_NAMES = {
@@ -79,20 +80,22 @@ def render(essay: Essay, delivery: Delivery) -> str:
         + "\n".join(sheet.published(publish) for sheet in sheets)
     )
     script = deno.bundle("main.ts")
-    notices = licences.text(python=bool(essay.runtime), maths=bool(results.maths))
+    editing = any('<div class="editor"' in still.html for still in results.stills.values())
+    editor = deno.bundle("editor.ts") if editing else ""
+    notices = licences.text(python=bool(essay.runtime), maths=bool(results.maths), editor=editing)
     return TEMPLATES.get_template("page.html").render(
         matter=matter,
         description=matter.description or matter.subtitle or _opening(essay),
         address=address,
         image=delivery.card and urljoin(address, delivery.card),
         icon=publish("icon.svg", look.icon.encode()),
-        policy=_policy(None if hosted else script),
+        policy=_policy([] if hosted else [script, editor]),
         css=css,
         # The first screen needs these, and would shift if they came after it was drawn.
         early_fonts=re.findall(r"url\((assets/[\w-]+-latin-(?!ext)[^)]*)\)", css),
         script=script,
         script_address=hosted and publish("essay.js", script.encode()),
-        config=_config(essay, delivery, address),
+        config=_config(essay, delivery, address, editor),
         definitions=essay.definitions(),
         article=article,
         chapters=writer.chapters(),
@@ -105,12 +108,13 @@ def render(essay: Essay, delivery: Delivery) -> str:
     )
 
 
-def _config(essay: Essay, delivery: Delivery, address: str) -> dict[str, object]:
+def _config(essay: Essay, delivery: Delivery, address: str, editor: str) -> dict[str, object]:
     """`Config`, in widgets/browser/protocol.ts."""
-    runtime = {
-        part: {"url": delivery.publish(RUNTIME_NAMES[part], content), "size": len(content)}
-        for part, content in essay.runtime.items()
-    }
+
+    def asset(name: str, content: bytes) -> dict[str, object]:
+        return {"url": delivery.publish(name, content), "size": len(content)}
+
+    runtime = {part: asset(RUNTIME_NAMES[part], content) for part, content in essay.runtime.items()}
     figures = {
         name: {
             "module": figure.compiled.program.module,
@@ -122,7 +126,10 @@ def _config(essay: Essay, delivery: Delivery, address: str) -> dict[str, object]
         }
         for name, figure in essay.results.figures.items()
     }
+    # In the single file no host will compress it.
+    script = editor.encode() if delivery.single_file else compressed(editor.encode())
     return {
+        "editor": asset("editor.js", script) if editor else None,
         "runtime": runtime or None,
         "figures": figures,
         "code": cache.digest(essay.runtime.get("figures", b"")),
@@ -138,10 +145,10 @@ def _opening(essay: Essay) -> str:
     return shortened or essay.document.matter.title
 
 
-def _policy(inline_script: str | None) -> str:
+def _policy(inline_scripts: list[str]) -> str:
     """Nothing from any other origin. KaTeX and the figures position things by inline style."""
-    own = "data:" if inline_script else "'self'"
-    script = f"'{integrity(inline_script.encode())}'" if inline_script else "'self'"
+    own = "data:" if inline_scripts else "'self'"
+    script = " ".join(f"'{integrity(s.encode())}'" for s in inline_scripts if s) or "'self'"
     directives = [
         f"default-src {own}",
         f"script-src {script} 'wasm-unsafe-eval'",

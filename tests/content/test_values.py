@@ -77,7 +77,8 @@ EXCESS = 17 * 0.02 / (2 - 17 * 0.02)
 HALF = next(n for n in count(1) if binom.cdf(16, n - 1, 0.5) <= 0.5 + 1e-12)
 CLAIMS = [
     f"owes {60 / 17:.1f} units",
-    f"starts at {routine_error(0):.0f} meter units, is down to {routine_error(5):.0f}",
+    f"starts at {routine_error(0):.0f} meter units. The first round raises it to "
+    f"{routine_error(1):.0f}, but after five it is down to {routine_error(5):.0f}",
     f"leaves {1 - 17 * 0.02:.2f} of the error",
     f"error {EXCESS:.0%} above",
     f"here is {1 - 17 * 0.02 / 2 / EXCESS:.0%} too low",

@@ -138,6 +138,16 @@ class LiveFigure:
             arg=self.root.element_handle(),
         )
 
+    def write(self, code: str) -> None:
+        self.root.locator(".cm-content").press("ControlOrMeta+a")
+        self.page.keyboard.insert_text(code)
+        self.settle()
+
+    def code(self) -> str:
+        """What the editor shows."""
+        expect(self.root.locator(".cm-content")).to_be_visible()
+        return "\n".join(self.root.locator(".cm-line").all_text_contents())
+
     def state(self) -> Any:
         return json.loads(self.root.locator(".drawing").get_attribute("data-state") or "")
 

@@ -27,6 +27,8 @@ export interface Frame {
   reached?: string[];
   missing?: Record<string, string>;
   sound?: Sound;
+  /** What the last action asked to be done next. */
+  sequel?: FigureEvent;
 }
 
 /** A file of the runtime. In the single-file essay, `url` holds the bytes themselves. */
@@ -59,6 +61,8 @@ export interface Config {
   code: string;
   /** Where the essay is published, if the author has said. */
   address: string | null;
+  /** The code editor's script: its address or, in the single file, itself, gzipped. */
+  editor: Asset | null;
   serviceWorker: string | null;
   /** The single-file essay, from the page that is not it. */
   singleFile: string | null;
@@ -75,3 +79,9 @@ export type FromWorker = { received: number } | { reply: string } | { raised: st
 } | {
   died: string;
 };
+
+/** What editor.ts adds to the page. */
+export type CodeBox = (
+  parent: HTMLElement,
+  options: { text: string; label: string; most: number; onEdit(text: string): void },
+) => { focusAt(from: number, to: number): void; show(text: string, markedLine: number): void };

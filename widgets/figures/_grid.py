@@ -30,7 +30,14 @@ def input_bank(figure: Figure) -> Html:
 
 def letter_buttons(load: Callable[[str], None], shown: list[int]) -> Html:
     buttons = (
-        button(letter, load, letter, aria_label=f"Load {letter}", aria_pressed=shown == picture)
+        button(
+            letter,
+            load,
+            letter,
+            called=None,
+            aria_label=f"Load {letter}",
+            aria_pressed=shown == picture,
+        )
         for letter, picture in LETTERS.items()
     )
     return h("div.controls.letters", buttons)

@@ -11,6 +11,7 @@ from widgets.kit.controls import pressing
 from widgets.kit.signs import heatmap, value, verdict
 
 Lesson = Sequence[Any]  # A pattern and its target.
+EMPTY = h("div.tray.empty", "Nothing taught yet. Each pattern that you train on is kept here.")
 
 
 def name_of(pattern: list[int]) -> str:
@@ -33,10 +34,6 @@ def tray(
     recall: Callable[[int], None],
     *beside: Html,
 ) -> Html:
-    if not taught:
-        return h(
-            "div.tray.empty", "Nothing taught yet. Each pattern that you train on is kept here."
-        )
     lessons = [
         h(
             "button.lesson",
@@ -59,7 +56,7 @@ def tray(
 
 
 def progress(set_error: float, curve: list[list[float]]) -> Html:
-    shown = readout("set-error", set_error, ["Set error"], part="error")
+    shown = readout("set-error", set_error, "Set error", part="error", always=True)
     return h("div.progress", shown, _curve(curve))
 
 
@@ -94,7 +91,7 @@ def answer(taught: Sequence[Lesson], proof: Cut | Conflict, adopt: Callable[[], 
         evidence = _side(taught, proof, 1), h("span.operator", "="), _side(taught, proof, -1)
     elif taught:
         knobs = as_knobs(proof)
-        offer = controls(button("Set the knobs", adopt, primary=True))
+        offer = controls(button("Set the knobs", adopt, primary=True, called=None))
         evidence = heatmap(knobs[:16], 4, 1), h("span", "bias ", value(knobs[16])), offer
     return h("div.answer", h("div.evidence", evidence), h("p", h("b", headline), " ", reason))
 

@@ -20,9 +20,9 @@ MOST_OUTPUT = 2000
 
 
 class Outcome(NamedTuple):
-    knobs: list[float]
+    # The knobs, and the mean squared error, at the start and after each step.
+    trail: list[list[float]]
     curve: list[float]
-    printed: str
 
 
 class Fault(Exception):
@@ -31,15 +31,13 @@ class Fault(Exception):
         self.line = line
 
 
-class _Flood(BaseException):
-    """Not an Exception, so that `except Exception` in the reader's loop cannot swallow it."""
+class Output(StringIO):
+    """Keeps the beginning of what is printed, however much follows."""
 
-
-class _Output(StringIO):
     def write(self, text: str) -> int:
-        if self.tell() + len(text) > MOST_OUTPUT:
-            raise _Flood
-        return super().write(text)
+        room = MOST_OUTPUT - self.tell()
+        super().write(text if len(text) < room else f"{text[: room - 1]}…"[:room])
+        return len(text)
 
 
 def source_of(name: str) -> str:
@@ -49,8 +47,7 @@ def source_of(name: str) -> str:
     return source[source.index(f"def {name}(") :].partition("\n\n\n")[0].rstrip()
 
 
-def run(code: str) -> Outcome:
-    output = _Output()
+def run(code: str, output: Output) -> Outcome:
     namespace: dict[str, Any] = {
         "dot": engine.lms.dot,
         "sign": engine.lms.sign,
@@ -62,7 +59,7 @@ def run(code: str) -> Outcome:
             exec(compile(code, FILENAME, "exec"), namespace)
             if not callable(namespace.get("lms_step")):
                 raise Fault("There must be a function called lms_step.")
-            return Outcome(*_train(namespace["lms_step"]), output.getvalue())
+            return _train(namespace["lms_step"])
     except Fault:
         raise
     except SyntaxError as error:
@@ -70,10 +67,6 @@ def run(code: str) -> Outcome:
     except ModuleNotFoundError as error:
         raise Fault(
             f"The module {error.name} is not on this page. You can use math and random.", _line()
-        ) from None
-    except _Flood:
-        raise Fault(
-            f"It printed more than {MOST_OUTPUT:,} characters, and was stopped.", _line()
         ) from None
     except BaseException as error:
         raise Fault(f"{type(error).__name__}: {error}".rstrip(": "), _line()) from None
@@ -89,15 +82,13 @@ def _line() -> int:
     return line
 
 
-def _train(rule: Callable[..., object]) -> tuple[list[float], list[float]]:
-    knobs = list(START)
-    curve = [mean_squared_error(knobs, PATTERNS, TARGETS)]
+def _train(rule: Callable[..., object]) -> Outcome:
+    trail = [START]
     for step in range(STEPS):
         which = step % len(PATTERNS)
-        result = rule(list(knobs), list(PATTERNS[which]), TARGETS[which], RATE)
-        knobs = [float(max(-STOP, min(STOP, w))) for w in _checked(result, step + 1)]
-        curve.append(mean_squared_error(knobs, PATTERNS, TARGETS))
-    return knobs, [round(error, 4) for error in curve]
+        result = rule(list(trail[-1]), list(PATTERNS[which]), TARGETS[which], RATE)
+        trail.append([float(max(-STOP, min(STOP, w))) for w in _checked(result, step + 1)])
+    return Outcome(trail, [float(f"{mean_squared_error(w, PATTERNS, TARGETS):.4g}") for w in trail])
 
 
 def _checked(result: object, step: int) -> list[float]:

@@ -21,7 +21,7 @@ from widgets.kit import (
 )
 from widgets.kit.instrument import knob, panel
 from widgets.kit.markup import short
-from widgets.kit.signs import heatmap, tone
+from widgets.kit.signs import decisive, heatmap, tone
 
 FULL_TINT = 0.35
 trained = cache(layer.letter_layer)
@@ -77,7 +77,7 @@ class Layer(Figure):
 
     def neuron(self, index: int, letter: str, z: float) -> Html:
         picture = heatmap(trained()[index][:16], 4, FULL_TINT)
-        shown = h(f"div.tone-{tone(z)}.sum", readout(f"z-{letter}", z, None, signed(z)))
+        shown = h(f"div.tone-{tone(z)}.sum", readout(f"z-{letter}", z, None, decisive(z)))
         if self.depth == 2:
             mixer = h(
                 "div.panel", knob(self, f"mix.{index}", f"Second-layer knob for {letter}", full=1)

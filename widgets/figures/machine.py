@@ -4,7 +4,7 @@ from engine import adaline
 from engine.adaline import KNOBS, LETTERS, RATE, STOP, fresh_knobs, reading
 from engine.lms import mean_squared_error, sign, with_bias
 from engine.separability import Conflict, Cut, separate
-from widgets.figures import _machine_poster, _machine_tray
+from widgets.figures import _machine_poster, _machine_tray, _step_size
 from widgets.figures._grid import bank, cell_name, input_bank, letter_buttons
 from widgets.kit import (
     Choice,
@@ -24,16 +24,22 @@ from widgets.kit import (
     controls,
     goal,
     h,
+    named,
     readout,
     readouts,
+    shown,
     signed,
+    then,
 )
-from widgets.kit.instrument import knob, lamps, legend, meter, panel, switch
+from widgets.kit.instrument import knob, lamps, legend, meter, switch
+from widgets.kit.signs import decisive
 
 MOST_TAUGHT = 24
 CURVE_POINTS = 160
 MOST_STEPS = 10**9
 FULL_TINT = 0.12
+# Learned weights are near 1/17. This stretches the dials so that that is their first tick.
+KNEE = 0.06
 # An error too small to see on the meter.
 SETTLED = 0.01
 # The steps that each exercise asks for.
@@ -44,6 +50,8 @@ T, J = LETTERS["T"], LETTERS["J"]
 
 
 class Machine(Figure):
+    usually_shows = "letters train-step train train-all reset tray set-error ask"
+
     seed = Integer(1960, 0, 10**9)
     rate = Number(RATE, 0, 0.2)
     switches = ListOf(Sign(), T)
@@ -54,6 +62,8 @@ class Machine(Figure):
     # (steps so far, mean squared error over all that was taught)
     curve = ListOf(Row(Integer(0, 0, MOST_STEPS), Number(0, 0, 400)), most=CURVE_POINTS)
     asked = Toggle()
+    # The error on the pattern in hand, before each of the latest steps.
+    errors = ListOf(Number(0, -20, 20), most=_step_size.STEPS)
 
     # What the exercises watch: knobs turned by hand since the last training; whether one of them
     # alone got T wrong; whether J has been on the switches; the taught pattern last trained on,
@@ -86,7 +96,7 @@ class Machine(Figure):
         self.knobs, self.target, self.steps = fresh_knobs(self.seed), 1, 0
         self.taught, self.curve, self.turned, self.settled = [], [], [], []
         self.asked = self.upset = False
-        self.latest = self.streak = 0
+        self.latest, self.streak, self.errors = 0, 0, []
 
     @action(Choice("T", list(LETTERS)))
     def pattern(self, letter: str) -> None:
@@ -99,7 +109,7 @@ class Machine(Figure):
             self.switches, self.target = list(self.taught[index][0]), self.taught[index][1]
             self.asked = False
 
-    @action(Integer(1, 0, 200))
+    @action(Integer(1, 0, 200), plays=1.8)
     def train(self, steps: int) -> None:
         if not steps:
             return
@@ -116,6 +126,13 @@ class Machine(Figure):
         for index in [*range(len(self.taught))] * rounds:
             self._learn(index, LESSON, stride=5)
         self.settled = []
+
+    @action(Choice("0.02", list(_step_size.SIZES)))
+    def size(self, name: str) -> None:
+        """Start afresh with another step size, and take enough steps to see what it does."""
+        self.rate = _step_size.SIZES[name]
+        self.reset()
+        then(self.train, _step_size.STEPS)
 
     @action()
     def ask(self) -> None:
@@ -145,6 +162,8 @@ class Machine(Figure):
         self.turned, self.asked = [], False
         self._record()
         for _ in range(steps // stride):
+            error = round(target - reading(self.knobs, pattern), 4)
+            self.errors = [*self.errors[1 - _step_size.STEPS :], error]
             self.knobs = adaline.train(self.knobs, pattern, target, stride, self.rate)
             self.steps = min(self.steps + stride, MOST_STEPS)
             self._record()
@@ -230,63 +249,79 @@ class Machine(Figure):
         left = len(self.taught) - len(self.settled)
         return not left or Missing(f"Twenty steps on each: {left} of {len(self.taught)} to go.")
 
+    def dial(self, index: int, label: str) -> Html:
+        return knob(self, f"knobs.{index}", label, full=FULL_TINT, knee=KNEE)
+
     def view(self) -> Content:
-        z = self.z
-        knobs = [knob(self, f"knobs.{i}", cell_name("Knob", i), full=FULL_TINT) for i in range(16)]
+        z, error = self.z, self.target - self.z
+        numbers = (
+            readout("z", z, h("var", "z"), decisive(z), part="sum", always=True),
+            readout("y", self.target, h("var", "y"), signed(self.target, 0), always=True),
+            readout("error", error, "error", signed(error), part="error", always=True),
+            readout("steps", self.steps, "steps", always=True),
+        )
+        positions = h("span.positions", h("span", "+1"), h("span", "−1"), aria_hidden=True)
+        target = legend("Target", "y"), switch(self, "target", "Target is +1"), positions
+        bias = legend("Bias", "b"), self.dial(16, "Bias knob")
         return [
-            panel(
+            h(
+                "div.panel.over-tray" if shown("tray") else "div.panel",
                 h("div.nameplate", "Adaline"),
-                readouts(
-                    readout("z", z, h("var", "z"), signed(z), part="sum"),
-                    readout("y", self.target, h("var", "y"), signed(self.target, 0)),
-                    readout(
-                        "error", self.target - z, "error", signed(self.target - z), part="error"
-                    ),
-                    readout("steps", self.steps, "steps"),
-                ),
+                readouts(numbers),
                 self.asked and _machine_tray.answer(self.taught, self.proof(), self.adopt),
                 input_bank(self),
-                bank("Weights", "w", "weights", knobs),
+                bank(
+                    "Weights",
+                    "w",
+                    "weights",
+                    [self.dial(i, cell_name("Knob", i)) for i in range(16)],
+                ),
                 h(
                     "div.output",
                     meter(z, self.target, 2, (-2, -1, 0, 1, 2), "sum"),
                     lamps(sign(z)),
-                    h(
-                        "div.labelled.bias",
-                        legend("Bias", "b"),
-                        knob(self, "knobs.16", "Bias knob", full=FULL_TINT),
-                        data_part="weights",
-                    ),
-                    h(
-                        "div.labelled.target",
-                        legend("Target", "y"),
-                        switch(self, "target", "Target is +1"),
-                        h("span.positions", h("span", "+1"), h("span", "−1"), aria_hidden=True),
-                    ),
+                    h("div.labelled.bias", bias, data_part="weights"),
+                    h("div.labelled.target", target),
                 ),
-                letter_buttons(self.pattern, self.switches),
-                h(
-                    "div.controls.training",
-                    button("Train step", self.train, 1, primary=True),
-                    button("Train ×20", self.train, 20, primary=True),
-                    button("Train on all", self.train_all, 1),
-                ),
-                h("div.controls.resetting", button("Reset", self.reset)),
+                self.keys(),
             ),
-            _machine_tray.tray(
-                self.taught,
-                self.rights(),
-                self.switches,
-                self.recall,
-                _machine_tray.progress(self.set_error() if self.taught else 0, self.curve),
-                controls(button("Possible?", self.ask, aria_expanded=self.asked)),
-            ),
+            shown("errors") and _step_size.chart(self.errors, error, self.rate),
+            self.tray(),
         ]
+
+    def keys(self) -> Html:
+        letters = named("letters", letter_buttons(self.pattern, self.switches))
+        sizes = named("size", _step_size.buttons(self.size, self.rate))
+        training = (
+            button("Train step", self.train, 1, primary=True, called="train-step"),
+            button("Train ×20", self.train, 20, primary=True),
+            button("Train on all", self.train_all, 1),
+        )
+        reset = button("Reset", self.reset)
+        return h(
+            "div.controls.keys",
+            letters,
+            sizes,
+            h("div.training", training),
+            h("div.resetting", reset),
+        )
+
+    def tray(self) -> Html:
+        if not self.taught:
+            return _machine_tray.EMPTY if shown("tray") else Html()
+        beside = (
+            named("set-error", _machine_tray.progress(self.set_error(), self.curve)),
+            controls(button("Possible?", self.ask, aria_expanded=self.asked)),
+        )
+        return named(
+            "tray",
+            _machine_tray.tray(self.taught, self.rights(), self.switches, self.recall, *beside),
+        )
 
     def describe(self) -> str:
         z = self.z
         text = (
-            f"The switches show {_machine_tray.name_of(self.switches)}. The sum is {signed(z)}, "
+            f"The switches show {_machine_tray.name_of(self.switches)}. The sum is {decisive(z)}, "
             f"so the {signed(sign(z), 0)} lamp is lit. The target is {signed(self.target, 0)} and "
             f"the error {signed(self.target - z)}."
         )

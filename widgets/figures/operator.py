@@ -16,6 +16,7 @@ from widgets.kit import (
     button,
     h,
     number,
+    read_as,
     readout,
     readouts,
     signed,
@@ -31,11 +32,15 @@ CURVE_POINTS = 61
 
 
 class Operator(Figure):
+    usually_shows = "finish next-pattern go-round share error left"
+
     shown = Integer(0, 0, 10**6)
     knobs = ListOf(WEIGHT, [0.0] * KNOBS)
     # The knobs as they stood when this pattern went up. The shares come from the error then.
     before = ListOf(WEIGHT, [0.0] * KNOBS)
     curve = ListOf(Number(0, 0, 1000), least=1, most=CURVE_POINTS, default=[0.0])
+    # How far “Do all six” has got.
+    lap = Integer(0, 0, len(LESSONS) - 1)
 
     def begin(self) -> None:
         self.reset()
@@ -59,7 +64,7 @@ class Operator(Figure):
     @action()
     def reset(self) -> None:
         self.shown, self.knobs, self.before = 0, [0.0] * KNOBS, [0.0] * KNOBS
-        self.curve = [round(typical_error(self.knobs), 2)]
+        self.curve, self.lap = [round(typical_error(self.knobs), 2)], 0
 
     @action()
     def finish(self) -> None:
@@ -72,9 +77,16 @@ class Operator(Figure):
 
     @action(Integer(1, 1, 10))
     def rounds(self, count: int) -> None:
-        for _ in range(count * len(LESSONS)):
-            self.finish()
-            self.next_pattern()
+        self.go_round(count * len(LESSONS))
+
+    @action(Integer(len(LESSONS), 1, 60), plays=2.4)
+    def go_round(self, patterns: int) -> None:
+        """Those that the reader has already done in this round are passed over."""
+        for _ in range(patterns):
+            if self.shown % len(LESSONS) == self.lap:
+                self.finish()
+                self.next_pattern()
+            self.lap = (self.lap + 1) % len(LESSONS)
 
     def dial(self, i: int, label: str, marks: list[float]) -> Html:
         guide = None if self.knobs[i] == marks[i] else marks[i] / WEIGHT.high
@@ -122,7 +134,7 @@ class Operator(Figure):
                     "div.controls",
                     button("Finish the rest", self.finish, primary=left > 0),
                     button("Next pattern", self.next_pattern, primary=not left),
-                    button("Do all six", self.rounds, 1),
+                    button("Do all six", self.go_round, len(LESSONS)),
                     button("Reset", self.reset),
                 ),
             ),
@@ -145,14 +157,14 @@ class Operator(Figure):
     def learning_curve(self) -> Html:
         first = max(0, self.shown + 1 - len(self.curve))
         points = list(enumerate(self.curve, first))
-        last = first + max(18, len(points) - 1)
+        last = first + max(30, len(points) - 1)
         top = 60 * max(1, -(-int(max(self.curve)) // 60))
         plot = Plot((first, last), (0, top))
-        every = 6 if last - first <= 30 else 12
+        every = 6 if last - first <= 36 else 12
         plot.axes(
-            [n for n in range(first, last + 1) if n % every == 0],
+            {n: str(n // 6) for n in range(first, last + 1) if n % every == 0},
             (0, top),
-            "patterns shown",
+            "rounds",
             "Typical error over all six",
         )
         plot.curve(points, "error")
@@ -163,6 +175,7 @@ class Operator(Figure):
             "error thick",
             "start",
             dx=7,
+            **read_as("typical", self.curve[-1]),
             dy=-5 * (self.curve[-1] < 10),
         )
         return plot.draw("fill")

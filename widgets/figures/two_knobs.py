@@ -42,6 +42,13 @@ class TwoKnobs(Figure):
     def reset(self) -> None:
         self.knobs = list(START)
 
+    def dials(self) -> list[float]:
+        return [round(w, 2) for w in self.knobs]
+
+    def reading(self) -> float:
+        """The sum of the knobs as they are shown, so that what is written always adds up."""
+        return round(dot(self.dials(), self.switches), 2)
+
     def channel(self, i: int) -> Html:
         def named(symbol: str) -> Html:
             return h("span.legend", h("var", symbol, h("sub", str(i + 1))))
@@ -65,11 +72,10 @@ class TwoKnobs(Figure):
         )
 
     def view(self) -> Content:
-        z = dot(self.knobs, self.switches)
-        error = self.target - z
+        z, exact = self.reading(), dot(self.knobs, self.switches)
         terms = [
             h("span.term", "(", value(w), ")(", value(x, 0), ")")
-            for w, x in zip(self.knobs, self.switches, strict=True)
+            for w, x in zip(self.dials(), self.switches, strict=True)
         ]
         return [
             panel(
@@ -87,16 +93,18 @@ class TwoKnobs(Figure):
                 "div.written",
                 readout(
                     "z",
-                    z,
+                    exact,
                     [h("var", "z", data_part="sum"), " = ", terms[0], " + ", terms[1], " ="],
                     signed(z),
                 ),
-                readout("error", error, "error", signed(error), part="error"),
+                readout(
+                    "error", self.target - exact, "error", signed(self.target - z), part="error"
+                ),
             ),
         ]
 
     def describe(self) -> str:
-        z = dot(self.knobs, self.switches)
+        z = self.reading()
         place = "on" if abs(self.target - z) < CLOSE else "below" if z < self.target else "above"
         return (
             f"The switches are {signed(self.switches[0], 0)} and {signed(self.switches[1], 0)}, "

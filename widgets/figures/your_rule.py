@@ -5,18 +5,16 @@ from typing import Any
 from zlib import crc32
 
 from engine.adaline import KNOBS, STOP
-from engine.lms import mistakes
+from widgets.figures import _race
 from widgets.figures import _reader_rule as rule
 from widgets.kit import (
     Choice,
     Content,
     Figure,
-    Html,
     Integer,
     ListOf,
     Number,
     Path,
-    Plot,
     Text,
     action,
     button,
@@ -24,10 +22,8 @@ from widgets.kit import (
     editor,
     h,
     note,
-    number,
-    readout,
+    then,
 )
-from widgets.kit.signs import heatmap
 
 LMS = rule.source_of("lms_step")
 BODY = LMS.replace(LMS.split("\n")[1], '    """{}"""')
@@ -52,10 +48,9 @@ PRESETS = {
 }
 LONGEST = 20_000
 MOST_DRAFTS = 12
-FULL_TINT = 0.2
-# The error of a machine that reads zero whatever it is shown is 1. Far above that is divergence.
-TOP = 2.0
-reference = cache(lambda: rule.run(LMS))
+reference = cache(lambda: rule.run(LMS, rule.Output()))
+# A machine that reads zero whatever it is shown has an error of 1. Far above that is divergence.
+DIVERGED = 10
 
 
 def fingerprint(code: str) -> int:
@@ -68,12 +63,16 @@ class YourRule(Figure):
     drafts = ListOf(Text(most=LONGEST), most=MOST_DRAFTS, private=True)
     draft = Text(most=LONGEST, private=True)
     message = Text(most=300, private=True)
+    printed = Text(most=rule.MOST_OUTPUT, private=True)
     failed_at = Integer(-1, -1, LONGEST)
 
     # The last run that finished, and the fingerprint of the code that made it.
     knobs = ListOf(Number(0, -STOP, STOP), [0.0] * KNOBS)
     curve = ListOf(Number(0, 0, 400), [0.0] * (rule.STEPS + 1))
     made_by = Integer(0, 0, 2**32)
+    # Its knobs before each step, in thousandths, and how far the race against LMS has got.
+    trail = ListOf(ListOf(Integer(0, -1000, 1000), [0] * KNOBS), most=rule.STEPS)
+    raced = Integer(rule.STEPS, 0, rule.STEPS)
 
     def begin(self) -> None:
         self.execute()
@@ -92,7 +91,9 @@ class YourRule(Figure):
         elif blank or any(self.code.split() == code.split() for _, code in PRESETS.values()):
             return
         elif self.code not in self.drafts and len(self.drafts) == MOST_DRAFTS:
-            self.fail("There is no room to keep another rule. Empty one that you are done with.", 0)
+            self.message = (
+                "There is no room to keep another rule. Empty one that you are done with."
+            )
             return
         elif self.code not in self.drafts:
             self.drafts.append(self.code)
@@ -100,7 +101,7 @@ class YourRule(Figure):
 
     def open_link(self, fields: dict[str, Any]) -> None:
         """A link carries no code, but its fingerprint tells a preset."""
-        super().open_link(fields)
+        super().open_link({"trail": []} | fields)
         made = (code for _, code in PRESETS.values() if fingerprint(code) == self.made_by)
         self.code = next(made, self.code)
 
@@ -108,6 +109,7 @@ class YourRule(Figure):
     def preset(self, name: str) -> None:
         self.code, self.draft = PRESETS[name][1], ""
         self.execute()  # This code is ours, so it needs no isolation.
+        self.start_race()
 
     @action(Integer(0, 0, MOST_DRAFTS - 1))
     def restore(self, index: int) -> None:
@@ -118,28 +120,53 @@ class YourRule(Figure):
     @action(isolated=True)
     def run(self) -> None:
         self.execute()
+        self.start_race()
 
     def execute(self) -> None:
+        output = rule.Output()
         try:
-            self.knobs, self.curve, printed = rule.run(self.code)
+            (*trail, self.knobs), self.curve = rule.run(self.code, output)
         except rule.Fault as fault:
             self.fail(f"Line {fault.line}: {fault}" if fault.line else str(fault), fault.line)
         else:
-            self.made_by, self.failed_at = fingerprint(self.code), -1
-            self.message = printed.strip() and f"It printed: {' '.join(printed.split())[:120]}"
+            self.trail = [[round(1000 * w) for w in knobs] for knobs in trail]
+            self.made_by, self.message, self.failed_at = fingerprint(self.code), "", -1
+        self.printed = output.getvalue().rstrip()
+
+    def start_race(self) -> None:
+        if self.made_by:
+            self.raced = 0
+            then(self.race, rule.STEPS)
+
+    @action(Integer(rule.STEPS, 1, rule.STEPS), plays=2)
+    def race(self, steps: int) -> None:
+        self.raced = min(rule.STEPS, self.raced + steps)
 
     def interrupted(self) -> None:
         self.fail("It did not finish, and was stopped. Is there a loop that never ends?", 0)
 
     def fail(self, message: str, line: int) -> None:
-        self.message, self.failed_at = message[:240], min(line, LONGEST)
+        """The last rule's scores go too, or they would be taken for this one's."""
+        self.message, self.failed_at, self.printed, self.made_by = message, line, "", 0
+
+    def runners(self) -> list[_race.Runner]:
+        at, lms = self.raced if self.made_by else rule.STEPS, reference()
+        runners = [_race.Runner("lms", "LMS", "muted", lms.trail[at], lms.curve[: at + 1])]
+        if self.made_by:
+            knobs = [w / 1000 for w in self.trail[at]] if at < len(self.trail) else self.knobs
+            runners.append(
+                _race.Runner("yours", "This rule", "weights", knobs, self.curve[: at + 1])
+            )
+        return runners
 
     def remark(self) -> str:
         if self.message:
             return self.message
+        if not self.made_by:
+            return "Press Run to try what is in the box."
         if self.made_by != fingerprint(self.code):
             return "These results are from other code. Press Run to try what is in the box."
-        if self.curve[-1] > 5 * TOP:
+        if self.curve[self.raced] > DIVERGED and self.raced == rule.STEPS:
             return (
                 "Diverged: the error grew until the knobs hit their stops. Choose LMS to go back."
             )
@@ -163,6 +190,9 @@ class YourRule(Figure):
             else h("button.button", "Copy as Python", aria_disabled=True)
         )
         failed = self.failed_at >= 0 and bool(self.message)
+        label = h("span.unless-working", "Run"), h("span.while-working", "Running…")
+        runners = self.runners()
+        lanes = [*map(_race.lane, runners), not self.made_by and _race.empty_lane()]
         return [
             h(
                 "div.controls.presets",
@@ -171,39 +201,27 @@ class YourRule(Figure):
             editor(self, "code", marked_line=self.failed_at if failed else 0),
             h(
                 "div.acts",
-                h("div.controls", button("Run", self.run, primary=True), export),
+                h("div.controls", button(label, self.run, primary=True, called=None), export),
                 note(self.remark(), alarm=failed),
             ),
-            h(
-                "div.results",
-                _result("lms", "LMS", "muted", reference().knobs, reference().curve),
-                _result("yours", "This rule", "weights", self.knobs, self.curve),
-                self.chart(),
+            h("div.race", _race.chart(runners), lanes),
+            self.printed
+            and h(
+                "pre.printed",
+                self.printed,
+                tabindex="0",
+                role="log",
+                aria_live="off",
+                aria_label="What it printed",
             ),
         ]
 
-    def chart(self) -> Html:
-        plot = Plot((0, rule.STEPS), (0, TOP))
-        plot.axes((0, 15, 30, 45), (0, 1, 2), "steps", "Mean squared error on T, J and L")
-        plot.curve(enumerate(reference().curve), "muted thick")
-        plot.curve([(n, min(error, 5 * TOP)) for n, error in enumerate(self.curve)], "weights")
-        return plot.draw("fill")
-
     def describe(self) -> str:
-        wrong = mistakes(self.knobs, rule.PATTERNS, rule.TARGETS)
-        return (
-            f"{self.remark()} After {rule.STEPS} steps this rule has a mean squared error of "
-            f"{number(self.curve[-1])}, against {number(reference().curve[-1])} for LMS, and gets "
-            f"{wrong} of 3 letters wrong."
-        ).strip()
-
-
-def _result(name: str, title: str, tone: str, knobs: list[float], curve: list[float]) -> Html:
-    wrong = mistakes(knobs, rule.PATTERNS, rule.TARGETS)
-    return h(
-        "div.result",
-        h(f"b.tone-{tone}", title),
-        heatmap(knobs[:16], 4, FULL_TINT),
-        readout(f"{name}-error", curve[-1], "error"),
-        readout(f"{name}-wrong", wrong, "wrong", f"{wrong} of 3"),
-    )
+        lms, *yours = self.runners()
+        results = (
+            f"After {self.raced} steps this rule has a mean squared error of "
+            f"{_race.error_text(runner.curve[-1])}, against {_race.error_text(lms.curve[-1])} for "
+            f"LMS, and gets {_race.wrong(runner.knobs)} of 3 letters wrong."
+            for runner in yours
+        )
+        return " ".join([self.remark(), *results]).strip()

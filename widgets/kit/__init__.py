@@ -16,7 +16,7 @@ from widgets.kit.controls import (
     toggle,
 )
 from widgets.kit.fields import Choice, Integer, ListOf, Mark, Number, Row, Sign, Text, Toggle
-from widgets.kit.figure import Figure, Missing, Path, action, goal
+from widgets.kit.figure import Figure, Missing, Path, action, goal, then
 from widgets.kit.heat import heat
 from widgets.kit.markup import Content, Html, h, number, signed
 from widgets.kit.maths import maths
@@ -66,5 +66,6 @@ __all__ = [
     "signed",
     "slider",
     "surface",
+    "then",
     "toggle",
 ]

@@ -126,11 +126,11 @@ def choice(figure: Figure, address: str) -> Html:
 
 
 def editor(figure: Figure, address: str, *, marked_line: int = 0) -> Html:
-    """A box for code, with line numbers. `marked_line` counts from 1."""
+    """A box for Python, with line numbers. `marked_line` counts from 1."""
     field, code = figure.lookup(address)
     if not isinstance(field, Text):
         raise TypeError(f"{address} must be a Text to be edited")
-    # An unseen copy of the text wraps as the box does, placing the numbers and setting the height.
+    # Until the page has fetched a real editor, an unseen copy of the text gives the box its size.
     lines = (
         h("div.marked" if n == marked_line else "div", h("span", str(n)), h("span", line))
         for n, line in enumerate(code.split("\n"), 1)
@@ -141,21 +141,35 @@ def editor(figure: Figure, address: str, *, marked_line: int = 0) -> Html:
         data_edit=address,
         aria_label=label_of(figure, address),
         maxlength=field.most,
+        wrap="off",
         spellcheck="false",
         autocapitalize="off",
         autocomplete="off",
     )
-    return h("div.editor", h("div.lines", lines, aria_hidden=True), box)
+    return h(
+        "div.editor",
+        h("div.plain", h("div.lines", lines, aria_hidden=True), box),
+        data_marked=marked_line,
+    )
 
 
 def readout(
-    name: str, value: float, label: Content, text: str | None = None, *, part: str | None = None
+    name: str,
+    value: float,
+    label: Content,
+    text: str | None = None,
+    *,
+    part: str | None = None,
+    always: bool = False,
 ) -> Html:
     """A labelled number. `text` is what is shown; the exact value is kept beside it."""
     if text is None:
         text = number(value, 0 if isinstance(value, int) else 2)
     shown = h("span.readout-value", text, data_readout=name, data_value=repr(value))
-    return named(name, h("div.readout", h("span.readout-label", label), shown, data_part=part))
+    return named(
+        None if always else name,
+        h("div.readout", h("span.readout-label", label), shown, data_part=part),
+    )
 
 
 def read_as(name: str, value: float) -> dict[str, str]:

@@ -52,6 +52,11 @@ def action(
     return mark
 
 
+def then(method: Callable[..., Any], *arguments: object) -> None:
+    """From an action, have another follow it, as if it were pressed. One that plays will play."""
+    cast(Any, method).__self__._sequel = ["do", method.__name__, *arguments]
+
+
 class Missing(str):
     """What a goal returns in place of False, to tell the reader what is still to do."""
 
@@ -78,6 +83,7 @@ class Figure:
     played: tuple[Sequence[float], int] | None = None
     # Whether this Python serves every figure on the page.
     _shared = False
+    _sequel: list[object] | None = None
 
     def __init_subclass__(cls) -> None:
         if "__init__" in vars(cls):

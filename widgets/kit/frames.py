@@ -54,7 +54,7 @@ def _fit(figure: Figure) -> None:
             raise Unfit(f"this leaves the figure with a '{name}' that {error}") from None
 
 
-def apply(figure: Figure, event: Event) -> None:
+def apply(figure: Figure, event: Event, *, with_sequel: bool = True) -> None:
     match event:
         case ["do", name, *values]:
             fields = figure.actions[name].arguments
@@ -82,6 +82,8 @@ def apply(figure: Figure, event: Event) -> None:
         case _:
             raise ValueError(f"unknown event {event!r}")
     _fit(figure)
+    if with_sequel and (sequel := vars(figure).pop("_sequel", None)):
+        apply(figure, sequel)
 
 
 def frame(figure: Figure, shows: list[str] | None = None) -> dict[str, Any]:
@@ -143,12 +145,14 @@ def _answer(request: str, disposable: bool) -> dict[str, Any]:
     for event in events:
         # A control can outlive its item: a point dragged just after the set was replaced.
         with suppress(NoItem):
-            apply(figure, event)
+            apply(figure, event, with_sequel=event is not events[-1])
         if watch_goals:
             before, verdicts = verdicts, _verdicts(figure)
             reached += [name for name in verdicts if verdicts[name] and not before[name]]
     missing = {name: v if isinstance(v, Missing) else "" for name, v in verdicts.items() if not v}
     reply = frame(figure, shows) | {"reached": reached, "missing": missing}
+    if figure._sequel:
+        reply["sequel"] = figure._sequel
     if figure.played:
         samples, rate = figure.played
         reply["sound"] = {"samples": [s if isfinite(s) else 0 for s in samples], "rate": rate}

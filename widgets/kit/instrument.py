@@ -1,7 +1,7 @@
 """The parts of a bench instrument: knobs, toggle switches, a needle meter and jewel lamps."""
 
 from collections.abc import Sequence
-from math import cos, radians, sin
+from math import asinh, cos, radians, sin
 
 from widgets.kit.controls import flipping, sliding
 from widgets.kit.fields import Range
@@ -31,12 +31,18 @@ def knob(
     full: float,
     places: int = 2,
     guide: float | None = None,
+    knee: float | None = None,
 ) -> Html:
     """Its scale reaches full colour at ±`full`. `guide`, from −1 to 1, puts a mark on the scale,
-    where a drag clicks into place."""
+    where a drag clicks into place. With a `knee`, the dial is stretched below that size, and
+    squeezed above it.
+    """
     field, value = figure.lookup(address)
     text = signed(value, places)
     attributes = sliding(figure, address, label, text)
+    if knee and isinstance(field, Range):
+        turn = asinh(value / knee) / asinh(field.high / knee)
+        attributes |= {"style": f"--at:{short((1 + turn) / 2, 4)}", "data_knee": repr(knee)}
     attributes["style"] = f"{attributes['style']};--tint:{short(tint(value, full))}"
     if guide is not None and isinstance(field, Range):
         attributes["data_mark"] = repr(

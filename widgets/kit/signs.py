@@ -15,6 +15,11 @@ def tint(value: float, full: float) -> float:
     return share * (2 - share)
 
 
+def decisive(z: float) -> str:
+    """A sum whose sign decides something keeps its minus, however near zero it is."""
+    return signed(z).replace("+", "−") if z < 0 else signed(z)
+
+
 def value(number: float, places: int = 2) -> Html:
     """A signed number in the colour of its sign."""
     return h(f"span.tone-{tone(number)}", signed(number, places))

@@ -63,7 +63,9 @@
       frame.top - box.top,
       box.bottom - frame.bottom,
     );
-    if (out > 4 && !element.closest(".lessons")) faults.push(`${name(element)} leaves its figure`);
+    if (out > 4 && !element.closest(".lessons, .editor")) {
+      faults.push(`${name(element)} leaves its figure`);
+    }
   }
   return faults;
 });

@@ -332,3 +332,15 @@ def test_exercises_work_when_storage_is_refused(visit, host, small_site):
     machine.is_done()
     page.reload()
     engine_is(page, "ready")
+
+
+def test_a_reader_who_takes_the_shown_answer_apart_can_earn_it_and_earn_it_again(page):
+    machine = ByMouse(page, "by-hand")
+    machine.place.get_by_role("button", name="Show me").click()
+    expect(hint(machine)).to_contain_text("That was the answer")
+    machine.until("z", "v < -0.5")
+    machine.press("Reset")
+    machine.turn_to_stop(0, 1)
+    machine.is_done()
+    machine.place.get_by_role("button", name="Clear progress").click()
+    expect(hint(machine)).to_contain_text("Start again")

@@ -2,9 +2,11 @@ import json
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from engine.adaline import LETTERS, fresh_knobs
 from tests.support.reader import LiveFigure, engine_is
 
 HEAD = "def lms_step(weights, inputs, target, rate):\n    "
@@ -19,9 +21,8 @@ FAULTS = [
     (HEAD + "pass", "returned nothing", None),
     (HEAD + "return weights[1:]", "returned 16", None),
     (HEAD + "return [float('nan')] * 17", "stopped being an ordinary number", None),
-    (HEAD + "while True: print('x' * 99)", "printed more than", 2),
+    (HEAD + "while True: print('x' * 99)", "loop that never ends", None),
     ("import numpy", "numpy is not on this page", 1),
-    (HEAD + "while True: pass", "loop that never ends", None),
     (HEAD + "import os; os._exit(1)", "was stopped", None),
 ]
 
@@ -39,7 +40,7 @@ def page(visit):
 
 
 def run(figure, code):
-    figure.root.get_by_role("textbox").fill(code)
+    figure.write(code)
     figure.press("Run")
 
 
@@ -50,10 +51,10 @@ def test_each_fault_gets_a_plain_message_and_loses_nothing(page):
     for code, message, line in FAULTS:
         run(figure, code)
         expect(figure.root.locator(".remark.alarm")).to_contain_text(message)
-        expect(figure.root.get_by_role("textbox")).to_have_value(code)
-        expect(figure.root.locator(".marked span:first-child")).to_have_text(
-            [str(line)] if line else []
-        )
+        assert figure.code() == code
+        marked = figure.root.locator(".cm-line.marked").all_text_contents()
+        assert marked == ([code.split("\n")[line - 1]] if line else [])
+        expect(figure.root.locator('[data-readout^="yours"]')).to_have_count(0)
     run(figure, HALF_RATE)
     expect(figure.root.locator(".remark")).to_have_text("")
     machine.go()
@@ -101,18 +102,18 @@ def test_the_exported_script_reproduces_the_weights(page, tmp_path):
 
 def test_the_readers_rule_survives_a_preset_and_a_reload_and_stays_out_of_links(page, visit):
     figure = LiveFigure(page, "fig-your-rule")
-    figure.root.get_by_role("textbox").fill("")
-    figure.root.get_by_role("textbox").press_sequentially(HALF_RATE)
+    figure.write("d")
+    page.keyboard.type(HALF_RATE[1:].replace("\n    ", "\n"))  # The editor indents by itself.
     figure.press("Flip the sign")
-    expect(figure.root.get_by_role("textbox")).not_to_have_value(HALF_RATE)
+    assert figure.code() != HALF_RATE
     figure.press("Yours")
-    expect(figure.root.get_by_role("textbox")).to_have_value(HALF_RATE)
+    assert figure.code() == HALF_RATE
     figure.press("Run")
     knobs, link = figure.state()["knobs"], figure.copied()
     page.reload()
     engine_is(page, "ready")
     figure.go()
-    expect(figure.root.get_by_role("textbox")).to_have_value(HALF_RATE)
+    assert figure.code() == HALF_RATE
 
     other = LiveFigure(visit(link), "fig-your-rule")
     expect(other.root.locator(".remark")).to_contain_text("from other code")
@@ -126,22 +127,71 @@ def test_no_preset_space_tab_or_reload_overwrites_a_rule(page):
     other = page.context.new_page()
     other.goto(page.url)
     page.bring_to_front()
-    editor.fill(HALF_RATE)
+    figure.write(HALF_RATE)
     figure.press("Flip the sign")
     figure.keys(editor, "Control+End", "Space")
     expect(figure.control("button", "Yours 2")).to_have_count(0)
     figure.keys(editor, "#")
-    second = editor.input_value()
+    second = figure.code()
     figure.press("Restore original")
     expect(figure.control("button", "LMS")).to_have_attribute("aria-pressed", "true")
 
     other.bring_to_front()
     engine_is(other, "ready")
-    LiveFigure(other, "fig-your-rule").root.get_by_role("textbox").fill("# third")
+    LiveFigure(other, "fig-your-rule").write("# third")
     expect(other.get_by_role("button", name="Yours 3")).to_be_visible()
     later = page.context.new_page()
     later.goto(page.url)
     figure = LiveFigure(later, "fig-your-rule")
     for name, code in (("Yours", HALF_RATE), ("Yours 2", second), ("Yours 3", "# third")):
         figure.press(name)
-        expect(figure.root.get_by_role("textbox")).to_have_value(code)
+        assert figure.code() == code
+
+
+def test_a_rule_may_print_all_it_likes_and_the_beginning_is_shown(page):
+    figure = LiveFigure(page, "fig-your-rule")
+    run(figure, HALF_RATE.replace("return", "print(weights); return"))
+    expect(figure.root.locator(".remark")).to_have_text("")
+    assert figure.value("yours-wrong") == 0
+    assert json.loads(figure.root.locator(".printed").inner_text().split("\n")[0]) == fresh_knobs(
+        1960
+    )
+    figure.root.get_by_role("textbox").press("ControlOrMeta+z")
+    assert figure.code().startswith("def lms_step(weights: Vector")
+
+
+def test_a_run_shows_that_it_is_running_and_more_clicks_queue_nothing(page):
+    figure = LiveFigure(page, "fig-your-rule")
+    figure.write("while True: pass")
+    ended = []
+    page.on("worker", lambda worker: worker.on("close", ended.append))
+    for worker in page.workers:
+        worker.on("close", ended.append)
+    for _ in range(3):
+        figure.root.locator("[data-isolated]").click()
+    expect(figure.control("button", "Running…")).to_be_visible()
+    figure.settle()
+    expect(figure.root.locator(".remark")).to_contain_text("never ends")
+    assert len(ended) <= 1
+
+
+def test_the_two_rules_race_step_by_step(visit):
+    page = visit(reduced_motion="no-preference")
+    figure = LiveFigure(page, "fig-your-rule")
+    end = figure.value("lms-error")
+    figure.control("button", "Flip the sign").click()
+    figure.until("yours-error", "v > 1")
+    figure.press("Stop")
+    at = figure.state()["raced"]
+    x, w = np.array([[*LETTERS[letter], 1] for letter in "TJL"]), np.array(fresh_knobs(1960))
+    y = np.array([1, -1, -1])
+    for step in range(at):
+        w += 0.02 * (y[step % 3] - w @ x[step % 3]) * x[step % 3]
+    assert end < figure.value("lms-error") == pytest.approx(np.mean((y - x @ w) ** 2), rel=1e-3)
+
+
+def test_the_editor_is_fetched_only_when_its_figure_is_reached(visit, host, site):
+    page = visit(host.publish(site), until="ready")
+    assert not [path for path, _ in host.log if "editor" in path]
+    assert LiveFigure(page, "fig-your-rule").code().startswith("def lms_step")
+    expect(page.locator(".tok-keyword").first).to_have_text("def")

@@ -25,7 +25,7 @@ def test_there_is_a_way_back_into_the_figure_from_any_step(page):
 
 
 def test_each_grid_is_one_stop_with_arrows_inside(page):
-    figure = LiveFigure(page, "ex-by-hand")
+    figure = LiveFigure(page, "ex-two-letters")
     figure.place.get_by_role("button", name="Start").press("Enter")
     for keys, role, name in (
         (["ArrowDown", "ArrowRight", "ArrowRight"], "switch", "Switch, row 2, column 3"),
@@ -50,3 +50,11 @@ def test_no_key_changes_a_figure_other_than_the_one_it_was_meant_for(page):
     page.keyboard.press("ArrowUp")
     following.settle()
     assert following.state() == before
+
+
+def test_going_back_from_the_figure_leads_to_the_step_before(page):
+    LiveFigure(page, "ex-impossible").control("switch", "Switch, row 1, column 1").press(
+        "Shift+Tab"
+    )
+    expect(page.locator("#ex-by-hand").get_by_role("button", name="Show me")).to_be_focused()
+    expect(page.locator("#ex-by-hand")).to_have_attribute("aria-current", "step")

@@ -55,7 +55,7 @@ def test_links_and_progress_saved_in_format_one_still_open(visit):
         script=f"if (location.host) Object.assign(localStorage, {json.dumps(saved['storage'])})"
     )
     expect(page.locator("[data-exercise][data-done]")).to_have_count(6)
-    expect(page.locator("#fig-your-rule textarea")).to_have_value("# mine")
+    assert LiveFigure(page, "fig-your-rule").code() == "# mine"
     for fragment in saved["links"]:
         anchor, _, payload = fragment[1:].split("~")
         _, fields = json.loads(zlib.decompress(base64.urlsafe_b64decode(payload[:-1] + "==")))
@@ -109,6 +109,8 @@ def test_a_bad_link_opens_the_essay_with_a_notice_that_does_not_outlive_it(visit
     page.evaluate("(hash) => location.hash = hash", GOOD)
     figure.until("steps", "v === 7")
     expect(page.locator(".notice")).to_be_hidden()
+    page.evaluate("(hash) => location.hash = hash", link({"steps": 8}))
+    figure.until("steps", "v === 8")
     figure.press("Undo")
     assert figure.markup() == before
 

@@ -51,7 +51,7 @@ def test_the_single_file_is_whole_and_live_with_no_network(visit, on_disk, tmp_p
     LiveFigure(page, "step-echo").press("Hear it raw")
     assert page.evaluate("sounds.length") == 1
     rule = LiveFigure(page, "fig-your-rule")
-    rule.root.get_by_role("textbox").fill("1 / 0")
+    rule.write("1 / 0")
     rule.press("Run")
     expect(rule.root.locator(".remark")).to_contain_text("ZeroDivisionError")
     loaded = page.evaluate(

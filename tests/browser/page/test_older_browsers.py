@@ -24,6 +24,7 @@ OPTIONAL_STYLE = {
 def test_the_styles_use_nothing_newer(site):
     css = re.search(r"<style>(.*?)</style>", site["index.html"].decode(), re.S)[1]
     known = data()["css"]
+    css = re.sub(r"@supports \(color:light-dark[^{]*\{[^}]*\}\s*\}|@supports[^{]*", "", css)
     declared = re.findall(r"(?<=[{;]) ?([a-z][a-z-]*):([^;{}]*)(?=[;}])", css)
     anywhere = [*features(known["types"]), *features(known["properties"])]
     used = {
@@ -76,7 +77,7 @@ def test_every_script_is_of_the_language_of_2022(site, page):
     parse = "acorn.parse(s, { ecmaVersion: 2022, sourceType: 'module' }).type"
     assert (
         page.evaluate(f"(all) => {{ {acorn}\nreturn all.map((s) => {parse}) }}", scripts)
-        == ["Program"] * 3
+        == ["Program"] * 4
     )
 
 
@@ -117,16 +118,39 @@ def test_with_all_that_safari_lacked_taken_away_the_essay_works(visit, host, sit
     assert "#ex-one-letter~1~" in machine.copied()
     LiveFigure(page, "step-echo").press("Hear it raw")
     assert page.evaluate("navigator.audioSession.type") == "playback"
-    sizes = page.locator("textarea").evaluate_all(
+    assert LiveFigure(page, "fig-your-rule").code().startswith("def ")
+    sizes = page.locator("textarea, [contenteditable]").evaluate_all(
         "(all) => all.map((e) => getComputedStyle(e).fontSize)"
     )
     assert set(sizes) == {"16px"}
 
 
+THEMED = """() => [...document.querySelectorAll("body, .drawing *")].map((element) => {
+    const { color, fill, stroke, backgroundColor } = getComputedStyle(element);
+    return [color, fill, stroke, backgroundColor].join();
+})"""
+
+
+def test_without_light_dark_every_colour_is_the_same(visit, host, site, python_held):
+    older = site | {"index.html": site["index.html"].replace(b"light-dark(", b"unheard-of(")}
+    pages = [visit(url, until="loading") for url in (host.url, host.publish(older, "/older/"))]
+    for scheme in ("light", "dark"):
+        for page in pages:
+            page.emulate_media(color_scheme=scheme)
+        assert pages[0].evaluate(THEMED) == pages[1].evaluate(THEMED)
+
+
+def test_rewriting_leaves_an_authors_css_meaning_what_it_did(visit, host, built):
+    css = "p { translate: 5px; transform: scale(2); color-scheme: dark; color: var(--paper) }"
+    page = visit(host.publish(built("Words", {"style.css": css})))
+    expect(page.get_by_text("Words", exact=True)).to_have_css("translate", "5px")
+    expect(page.get_by_text("Words", exact=True)).to_have_css("color", "rgb(21, 23, 25)")
+
+
 def test_an_older_browser_gets_stills_that_can_be_read(visit, host, site):
     """Here, one that has never heard of container queries."""
-    html = site["index.html"].replace(b"not (container-type:size)", b"(color:red)")
-    html = re.sub(rb"(?<=\d)cq[wh]\b|(?<=[{;])container\b|(?<=@)container", b"unknown", html)
+    html = site["index.html"].replace(b"not (container-type: size)", b"(color:red)")
+    html = re.sub(rb"(?<=\d)cq[wh]\b|(?<=[{;] )container\b|(?<=@)container", b"unknown", html)
     address = host.publish(site | {"index.html": html})
     page = visit(address, until=None, script="CSS.supports = () => false", **PHONE)
     expect(page.locator(".stills-only")).to_be_visible()

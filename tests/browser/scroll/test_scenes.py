@@ -1,6 +1,7 @@
 """Scrolling, and the page before Python arrives."""
 
 import threading
+from math import asinh, sinh
 
 import pytest
 from playwright.sync_api import expect
@@ -145,7 +146,8 @@ def test_focus_and_a_drag_survive_redraws(page):
     page.mouse.down()
     for turn in (1, 2, 3):
         page.mouse.move(x, y - 60 * turn)
-        expect(knob).to_have_attribute("aria-valuenow", str(-1 + turn / 2))
+        value = round(0.06 * sinh((turn / 2 - 1) * asinh(1 / 0.06)), 2)
+        expect(knob).to_have_attribute("aria-valuenow", str(value))
     page.mouse.up()
     expect(knob).to_be_focused()
     page.mouse.move(x, y)
@@ -226,5 +228,10 @@ def test_a_press_counts_while_the_rest_of_the_page_is_still_on_its_way(visit, ho
     python_held()
     step.until("steps", "v === 1")
     assert (page.evaluate("document.readyState"), machine.value("steps")) == ("loading", 4)
+    page.get_by_role("button", name="Contents").click()
+    page.locator(".rail").get_by_role("link", name="Copper").click()
+    expect(page.locator(".notice")).to_contain_text("on its way")
+    page.mouse.wheel(0, 50)
     the_rest.set()
+    expect(page.locator("#copper")).to_be_in_viewport()
     assert LiveFigure(page, "step-picture").value("steps") == 20

@@ -28,6 +28,8 @@ COMMENTS = """
 
     <style>/* secret */ p::after { content: "/* kept 2 */" }</style>
 
+    Inline <svg><style>/* secret */</style></svg> <link rel=stylesheet href=style.css>
+
     ![A <!-- secret --> plot](a.svg) `<!-- kept 3 -->`
 
     $$
@@ -45,6 +47,7 @@ COMMENTS = """
     ::::
 """
 SVG = """<svg xmlns="http://www.w3.org/2000/svg" xmlns:sodipodi="s" sodipodi:docname="secret.svg">
+<style>/* secret */</style>
 <!-- secret --><metadata><a>secret</a></metadata><path id="kept4" d="M0 0"/></svg>"""
 
 
@@ -126,7 +129,7 @@ def test_other_hiding_places_are_emptied():
     assert b"secret" not in metadata.strip(saved("JPEG") + b"secret", ".jpg")
     assert metadata.strip(b"\xa9xyz+37.4275-122.1697/", ".MOV") == b"\xa9xyz+00.0000-000.0000/"
     film = metadata.strip(saved("GIF", 2, comment="secret", loop=0), ".gif")
-    assert film == saved("GIF", 2, loop=0)
+    assert film == saved("GIF", 2, loop=0, disposal=2)
 
 
 def test_a_picture_that_cannot_be_cleaned_is_refused(mistakes):
@@ -154,6 +157,11 @@ def test_nothing_is_published_through_a_link_that_leaves_the_essay(write, mistak
     reports = mistakes(f"![x](a.png)\n\n{FIGURE}")
     assert {report.partition(":")[0] for report in reports} == {*names, "essay.md"}
     assert all("outside the essay's folder" in report for report in reports)
+
+
+def test_a_link_does_not_publish_a_draft(mistakes):
+    [report] = mistakes("[notes](_draft.md)", {"_draft.md": "secret"})
+    assert report.startswith("essay.md:4: '_draft.md' is a draft")
 
 
 def test_a_link_that_stays_inside_is_followed(write, article):

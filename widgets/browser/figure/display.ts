@@ -4,6 +4,7 @@ import { all, closest, config, one, reducedMotion, setText } from "../page/dom.t
 import { announce } from "../page/status.ts";
 import type { FigureEvent } from "../protocol.ts";
 import * as scheduler from "../python/scheduler.ts";
+import { editorIn, upgrade } from "./code.ts";
 import { More } from "./more.ts";
 import { morph } from "./morph.ts";
 import { keepTyped } from "./private.ts";
@@ -140,11 +141,13 @@ export class Display {
 
   /** The reader's text needs no Python to be shown. */
   #showTyped(pending: Input[]): void {
-    for (const box of all<HTMLTextAreaElement>("[data-edit]", this.drawing)) {
+    for (const box of all("[data-edit]", this.drawing)) {
       const last = pending.findLast(({ event }) =>
         event[0] === "set" && event[1] === box.dataset.edit
       );
-      if (last) box.value = last.event[2] as string;
+      const text = last?.event[2] as string | undefined;
+      if (text !== undefined && box instanceof HTMLTextAreaElement) box.value = text;
+      else if (text !== undefined) editorIn(box)?.show(text, 0);
     }
   }
 
@@ -168,6 +171,7 @@ export class Display {
       this.work.finishRun();
       return silence(this);
     }
+    void upgrade(this.drawing, (address, text) => this.edit(address, text));
     // An empty event has Python import the figure now, and not under the reader's finger.
     if (scheduler.isReady() && !("live" in this.element.dataset)) {
       this.send({ event: ["set"], quiet: true });

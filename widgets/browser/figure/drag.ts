@@ -5,7 +5,7 @@ import { notice } from "../page/status.ts";
 import { isReady } from "../python/scheduler.ts";
 import type { Display } from "./display.ts";
 import { byFinger, follow } from "./gesture.ts";
-import { preview, range } from "./slider.ts";
+import { preview, range, scale } from "./slider.ts";
 
 // Pixels of travel that turn a knob from one stop to the other.
 const KNOB_TRAVEL = 240;
@@ -93,12 +93,12 @@ function snap(value: number, control: HTMLElement, origin = 0): number {
 
 /** Up or to the right turns a knob clockwise. */
 function knobGrip(knob: HTMLElement, down: PointerEvent): Grip {
-  const [, span, now] = range(knob);
-  const mark = Number(knob.dataset.mark);
-  const reach = span * DETENT[byFinger(down) ? "finger" : "mouse"] / KNOB_TRAVEL;
+  const [place, value] = scale(knob);
+  const [from, mark] = [place(range(knob)[2]), Number(knob.dataset.mark)];
+  const reach = DETENT[byFinger(down) ? "finger" : "mouse"] / KNOB_TRAVEL;
   return (dx, dy) => {
-    const value = now + span * (dx - dy) / KNOB_TRAVEL;
-    return [Math.abs(value - mark) <= reach ? mark : snap(value, knob)];
+    const to = Math.max(0, Math.min(1, from + (dx - dy) / KNOB_TRAVEL));
+    return [Math.abs(to - place(mark)) <= reach ? mark : snap(value(to), knob)];
   };
 }
 

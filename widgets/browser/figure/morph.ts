@@ -1,6 +1,7 @@
 /** Bring a drawing up to date in place, so that focus, text selection and motion survive. */
 
 import { Idiomorph } from "idiomorph";
+import { editorIn } from "./code.ts";
 import { type Tween, tweensBetween } from "./tween.ts";
 
 interface Options {
@@ -21,6 +22,13 @@ export function morph(drawing: HTMLElement, html: string, { smooth, keepText }: 
     restoreFocus: false,
     callbacks: {
       beforeNodeMorphed(node: Node, next: Node) {
+        const editor = editorIn(node);
+        if (editor && next instanceof HTMLElement && next.matches(".editor")) {
+          if (!keepText) {
+            editor.show(next.querySelector("textarea")!.value, Number(next.dataset.marked));
+          }
+          return false;
+        }
         if (node instanceof HTMLTextAreaElement && next instanceof HTMLTextAreaElement) {
           if (keepText) return false;
           if (node.value !== next.value) node.value = next.value;

@@ -4,6 +4,7 @@ import { copy } from "../page/clipboard.ts";
 import type { Display } from "./display.ts";
 import { warmSandbox } from "../python/scheduler.ts";
 import { closest, config } from "../page/dom.ts";
+import { notice } from "../page/status.ts";
 import { follow } from "./gesture.ts";
 
 export function listenForPresses(display: Display): void {
@@ -48,7 +49,12 @@ function listenForHolds(display: Display): void {
 
   drawing.addEventListener("pointerdown", (down) => {
     const control = closest(down, "[data-hold]");
-    if (control && !down.button) follow(drawing, down, { hold: () => hold(control), end: release });
+    if (!control || down.button) return;
+    const end = (tap: boolean) => {
+      if (tap && !letGo) notice("Keep your finger on it.", true);
+      release();
+    };
+    follow(drawing, down, { hold: () => hold(control), end });
   });
   drawing.addEventListener("keydown", (event) => {
     const control = closest(event, "[data-hold]");

@@ -8,7 +8,7 @@ export class Run {
   /** One count for each press, since no event may ask for more than a press does. */
   #left: number[] = [];
 
-  constructor(readonly event: FigureEvent, private seconds: number) {
+  constructor(readonly event: FigureEvent, private seconds: number, readonly acted = false) {
     this.add(event);
   }
 
@@ -27,14 +27,18 @@ export class Run {
   }
 
   /** The steps that are now due, if any. The first come slowly enough to be followed. */
-  next(): { event: FigureEvent; smooth: boolean } | undefined {
+  next(): { event: FigureEvent; smooth: boolean; acted: boolean } | undefined {
     const time = (performance.now() - this.#began) / 1000 / this.seconds;
     const total = this.#left.reduce((a, b) => a + b, this.#taken);
     const due = Math.min(Math.ceil(total * time ** 2) - this.#taken, this.#left[0]);
     if (due < 1) return;
     this.#taken += due;
     if (!(this.#left[0] -= due)) this.#left.shift();
-    return { event: this.#of(due), smooth: 2 * time * total / this.seconds < 15 };
+    return {
+      event: this.#of(due),
+      smooth: 2 * time * total / this.seconds < 15,
+      acted: this.acted,
+    };
   }
 
   /** All that is still to do. */

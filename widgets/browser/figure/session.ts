@@ -11,6 +11,8 @@ export interface Input {
   smooth?: boolean;
   /** Not the reader's doing, so it is not announced and finishes no exercise. */
   quiet?: boolean;
+  /** "Show me" did it, and not the reader. */
+  acted?: boolean;
   /** The reader is typing, and needs no word of each letter. */
   typed?: boolean;
   /** A whole state, from a link or from storage. Until Python has it, the wrong one is shown. */
@@ -22,8 +24,9 @@ export interface Input {
   /** Python has said that this one needs a Python of its own. */
   isolated?: boolean;
   alone?: boolean;
-  /** What an isolated action played. */
+  /** What an isolated action played, and what it asked to follow it. */
   sound?: Sound;
+  sequel?: FigureEvent;
   /** It was in flight when a worker died. If that happens twice, it is the cause. */
   suspect?: boolean;
 }
@@ -45,7 +48,11 @@ export class Session {
   constructor(readonly name: string, public frame: Frame) {}
 
   get pending(): Input[] {
-    return [...this.inFlight, ...this.queue, ...this.run?.rest().map((event) => ({ event })) ?? []];
+    return [
+      ...this.inFlight,
+      ...this.queue,
+      ...this.run?.rest().map((event) => ({ event, acted: this.run!.acted })) ?? [],
+    ];
   }
 
   get busy(): boolean {
@@ -55,6 +62,9 @@ export class Session {
   /** Queue an input. Of a run of positions for one control only the newest matters. */
   add(input: Input): void {
     const last = this.queue.at(-1);
+    // Pressing Run again while it runs asks for nothing new.
+    const running = last ?? this.inFlight.at(-1);
+    if (running?.isolated && isRepeat(input, running)) return;
     if (last && !last.smooth && !input.smooth && replaces(input.event, last.event)) {
       this.queue.pop();
     }
@@ -77,6 +87,10 @@ export class Session {
       this.shows,
     ];
   }
+}
+
+export function isRepeat(a: Input, b: Input): boolean {
+  return JSON.stringify(a.event) === JSON.stringify(b.event);
 }
 
 function replaces(next: FigureEvent, last: FigureEvent): boolean {

@@ -7,12 +7,26 @@ export function range(slider: HTMLElement): [low: number, span: number, now: num
   return [low, high - low, now];
 }
 
+/** From a value to its place on the control, 0 to 1, and back. A dial may be stretched near zero. */
+export function scale(
+  slider: HTMLElement,
+): [place: (value: number) => number, value: (place: number) => number] {
+  const [low, span] = range(slider);
+  const knee = Number(slider.dataset.knee);
+  if (!knee) return [(value) => (value - low) / span, (place) => low + place * span];
+  const stop = Math.asinh((low + span) / knee);
+  return [
+    (value) => (1 + Math.asinh(value / knee) / stop) / 2,
+    (place) => knee * Math.sinh((2 * place - 1) * stop),
+  ];
+}
+
 /** Until Python can answer, move the control itself so that it does not feel dead. */
 export function preview(control: HTMLElement, [a, b]: number[]): void {
   if (b === undefined) {
-    const [low, span] = range(control);
-    const at = Math.max(0, Math.min(1, (a - low) / span));
-    control.setAttribute("aria-valuenow", String(low + at * span));
+    const [place, value] = scale(control);
+    const at = Math.max(0, Math.min(1, place(a)));
+    control.setAttribute("aria-valuenow", String(value(at)));
     return control.style.setProperty("--at", String(at));
   }
   const plane = control.closest<HTMLElement>("[data-plane]")!;

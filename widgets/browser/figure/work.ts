@@ -5,9 +5,9 @@
  * first, so that there is a way back.
  */
 
-import { config } from "../page/dom.ts";
+import { config, reducedMotion } from "../page/dom.ts";
 import { forThisTab } from "../page/storage.ts";
-import type { Fields, Frame } from "../protocol.ts";
+import type { Fields, FigureEvent, Frame } from "../protocol.ts";
 import * as scheduler from "../python/scheduler.ts";
 import { keepLists, newerLists, typed } from "./private.ts";
 import { Run } from "./run.ts";
@@ -83,7 +83,7 @@ export class Work {
       plays[name as string];
     if (seconds && session.run?.joins(input.event)) return session.run.add(input.event);
     if (!input.quiet) this.finishRun();
-    if (seconds && count as number > 1) session.run = new Run(input.event, seconds);
+    if (seconds && count as number > 1) session.run = new Run(input.event, seconds, input.acted);
     else scheduler.send(session, input);
   }
 
@@ -97,9 +97,11 @@ export class Work {
 
   finishRun(): void {
     const { session } = this;
-    const rest = session.run?.rest() ?? [];
+    const { run } = session;
     session.run = undefined;
-    for (const event of rest) scheduler.send(session, { event, smooth: true });
+    for (const event of run?.rest() ?? []) {
+      scheduler.send(session, { event, smooth: true, acted: run!.acted });
+    }
   }
 
   stopRun(): void {
@@ -110,7 +112,8 @@ export class Work {
   /** Go back to the author's state, or to where "Show me" begins. */
   restart(shown = false): void {
     this.finishRun();
-    if (this.changed && !this.session.shown) this.aside = this.session;
+    // While something is aside, what is on show holds nothing of the reader's own.
+    if (this.changed && !this.session.shown) this.aside ??= this.session;
     // Typed text is the reader's for good, unless the figure keeps a list of it by itself.
     const session = this.#fresh(config.figures[this.name].lists.length ? [] : typed(this.name));
     this.#switchTo(Object.assign(session, { shown, touched: shown }));
@@ -193,6 +196,8 @@ export class Work {
         keepLists(this.name, state, session.frame.state);
       }
       state = session.frame.state;
+      const { sequel = applied[0]?.sequel } = applied.length ? session.frame : {};
+      if (sequel) this.#follow(session, sequel);
       if (session.touched) this.#saveSoon();
       if (session !== this.session) return;
       const badLink = refused?.event[0] === "open";
@@ -200,6 +205,13 @@ export class Work {
       this.#tell({ applied, badLink });
     };
     return session;
+  }
+
+  /** An action has asked for another. It plays, unless something is waiting behind it. */
+  #follow(session: Session, event: FigureEvent): void {
+    const seconds = config.figures[this.name].plays[event[1] as string];
+    if (seconds && !session.busy && !reducedMotion.matches) session.run = new Run(event, seconds);
+    else scheduler.send(session, { event, smooth: true }, true);
   }
 
   #catchUp(session: Session, whateverItHolds = false): void {

@@ -45,15 +45,22 @@ export function offerLink(display: Display): void {
   display.onBadLink = () => withdraw = notice(DAMAGED);
 }
 
-export async function openLink(reveal: Reveal): Promise<void> {
+/** `followed` if the reader has just pressed it. */
+export async function openLink(reveal: Reveal, followed = false): Promise<void> {
   withdraw?.();
   const hash = location.hash;
   const [anchor, version, payload] = hash.slice(1).replace(/%7E/gi, "~").split("~");
   if (!anchor) return;
   const id = new URLSearchParams(`id=${anchor}`).get("id")!;
+  const awaited = followed && !hasAllArrived() && !document.getElementById(id);
+  const done = awaited
+    ? notice("That part is still on its way. You will be taken there.")
+    : undefined;
   const target = await arrived(() => whole(document.getElementById(id)));
+  done?.();
   if (location.hash !== hash) return;
   if (version === undefined) {
+    if (awaited && target) reveal(target);
     if (!target && anchor !== "top") {
       withdraw = notice("That link points to no place in this essay.");
     }
@@ -72,7 +79,9 @@ export async function openLink(reveal: Reveal): Promise<void> {
   if (location.hash === hash) history.replaceState(history.state, "", target ? `#${anchor}` : "#");
 }
 
-/** An element is whole once something follows it. */
+/** It is whole, and can be scrolled to the top of the screen, once enough has followed it. */
 function whole(element: HTMLElement | null): HTMLElement | null {
-  return element?.nextSibling || hasAllArrived() ? element : null;
+  if (!element || hasAllArrived()) return element;
+  const below = document.body.getBoundingClientRect().bottom - element.getBoundingClientRect().top;
+  return element.nextSibling && below > 2 * innerHeight ? element : null;
 }

@@ -35,7 +35,7 @@ export function wake(): void {
 
   addEventListener("hashchange", () => {
     holdTarget();
-    void openLink(reveal);
+    void openLink(reveal, true);
   });
   void openLink(reveal);
   addEventListener("pagehide", saveAll);

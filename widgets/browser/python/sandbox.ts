@@ -18,7 +18,7 @@ export class Sandbox {
   }
 
   /** Its markup is not to be trusted. The main Python checks the state, and draws it. */
-  async run(request: Request): Promise<Pick<Frame, "state" | "sound">> {
+  async run(request: Request): Promise<Pick<Frame, "state" | "sound" | "sequel">> {
     const starting = this.warm();
     this.#spare = undefined;
     const python = await starting;

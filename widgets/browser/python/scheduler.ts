@@ -3,7 +3,7 @@
 import { config, root } from "../page/dom.ts";
 import { bytesToFetch, NeedsIsolation, NeedsLibrary, Python, Raised } from "./client.ts";
 import { Sandbox } from "./sandbox.ts";
-import type { Input, Session } from "../figure/session.ts";
+import { type Input, isRepeat, type Session } from "../figure/session.ts";
 import type { FigureEvent } from "../protocol.ts";
 import * as status from "../page/status.ts";
 
@@ -71,8 +71,9 @@ export function warmSandbox(): void {
   void firstReady.then(() => void sandbox.warm());
 }
 
-export function send(session: Session, input: Input): void {
-  session.add(input);
+export function send(session: Session, input: Input, first = false): void {
+  if (first) session.queue.unshift(input);
+  else session.add(input);
   waiting.add(session);
   if (!input.quiet) handled = { session, at: performance.now() };
   if (!python && !input.quiet) status.holding();
@@ -128,6 +129,9 @@ async function answer(python: Python, session: Session): Promise<void> {
 function recover(error: Error, session: Session): Input[] {
   const inputs = session.inFlight;
   if (error instanceof NeedsIsolation) {
+    while (inputs.length === 1 && session.queue[0] && isRepeat(session.queue[0], inputs[0])) {
+      session.queue.shift();
+    }
     // Of several, any might be the one. Asked one at a time, it will show itself.
     return inputs.map((input) => ({ ...input, alone: true, isolated: inputs.length === 1 }));
   }
@@ -149,11 +153,12 @@ function recover(error: Error, session: Session): Input[] {
 async function isolate(session: Session): Promise<void> {
   const otherwise: FigureEvent = ["interrupted"];
   try {
-    const { state, sound } = await sandbox.run(session.request());
+    const { state, sound, sequel } = await sandbox.run(session.request());
     putBack(session, [{
       event: ["load", JSON.parse(state)],
       smooth: true,
       sound,
+      sequel,
       doubtful: true,
       otherwise,
     }]);
@@ -167,4 +172,5 @@ function putBack(session: Session, inputs: Input[]): void {
   session.inFlight = [];
   session.queue.unshift(...inputs);
   if (session.queue.length) waiting.add(session);
+  else waiting.delete(session);
 }

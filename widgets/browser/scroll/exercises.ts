@@ -1,5 +1,6 @@
 /** Notice that an exercise has been done, or say what it still lacks; and act out "Show me". */
 
+import type { Session } from "../figure/session.ts";
 import type { Work } from "../figure/work.ts";
 import { all, closest, one, reducedMotion, setText } from "../page/dom.ts";
 import { announce, notice } from "../page/status.ts";
@@ -10,7 +11,10 @@ import type { Scene } from "./scene.ts";
 
 // However many moves a solution has, it is acted out in about this long.
 const SHOW_MS = 3000;
+const ALREADY = "This figure has done it already. Start again to earn it.";
 const SHOWN = "That was the answer. To earn it, press Start and do it yourself.";
+
+const acting = new WeakSet<Session>();
 
 export function setUpExercise(scene: Scene, exercise: HTMLElement): void {
   const work = scene.workAt(exercise);
@@ -23,7 +27,13 @@ export function setUpExercise(scene: Scene, exercise: HTMLElement): void {
     const done = "done" in exercise.dataset;
     const lacking = frame.missing?.[goal];
     const answered = shown && frame.missing !== undefined && lacking === undefined;
-    setText(hint, done ? "" : answered ? SHOWN : changed && !shown && lacking || "");
+    const own = changed && !shown && frame.missing ? lacking ?? ALREADY : "";
+    const words = done ? "" : answered ? SHOWN : own;
+    // On a short screen the hint is below the figure, and may be out of sight.
+    if (words && words !== hint.textContent && isStacked() && scene.active === exercise) {
+      notice(words, true);
+    }
+    setText(hint, words);
     exercise.toggleAttribute("data-shown", answered);
     exercise.toggleAttribute("data-begun", changed && !shown);
     setText(start, changed && !shown ? "Start again" : "Start");
@@ -38,6 +48,10 @@ export function setUpExercise(scene: Scene, exercise: HTMLElement): void {
     const finished = shown
       ? reached.includes(goal) ? [exercise] : []
       : reached.flatMap((met) => award(scene, exercise, met));
+    // A reader who takes the answer apart is on their own again.
+    if (applied.some(({ acted, quiet }) => !acted && !quiet) && !acting.has(work.session)) {
+      work.session.shown &&= !(goal in (frame.missing ?? {}));
+    }
     refresh();
     if (scene.active !== exercise) return;
     if (finished.includes(exercise)) bringIntoView(scene, exercise);
@@ -89,11 +103,13 @@ async function actOut(scene: Scene, exercise: HTMLElement, work: Work, moves: Fi
   const { session } = work;
   const pause = reducedMotion.matches ? 0 : Math.min(SHOW_MS / moves.length, 700);
   moves.forEach((event) => scene.display.expect(event));
+  acting.add(session);
   for (const event of moves) {
     await new Promise((resolve) => setTimeout(resolve, pause));
     if (work.session !== session) return;
-    scene.display.send({ event, smooth: true }, work);
+    scene.display.send({ event, smooth: true, acted: true }, work);
   }
+  acting.delete(session);
 }
 
 export function offerClearing(): void {

@@ -11,8 +11,11 @@ export const screen = { width: 0, height: 0, scenes: "" };
 /** Returns whether the screen has really changed. */
 export function measure(): boolean {
   const slack = touch.matches || innerWidth < 720 ? ADDRESS_BAR : 0;
-  if (innerWidth === screen.width && Math.abs(innerHeight - screen.height) <= slack) return false;
-  const [width, height] = [innerWidth, innerHeight];
+  // A phone's `innerWidth` follows a pinch, and anything that overflows for a moment.
+  const [width, height] = touch.matches
+    ? [root.clientWidth, root.clientHeight]
+    : [innerWidth, innerHeight];
+  if (width === screen.width && Math.abs(height - screen.height) <= slack) return false;
   const beside = width >= 720 && width > height && height >= 440;
   root.dataset.scenes = beside ? "beside" : height >= 640 ? "above" : "stacked";
   root.style.setProperty("--screen", `${height}px`);

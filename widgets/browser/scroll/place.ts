@@ -84,7 +84,7 @@ export function keepPlace(scenes: Scene[], update: () => void): void {
     if (!arriving) history.replaceState({ place }, "");
   };
   const moved = () => {
-    if (measure() && place) goTo(place);
+    if (measure() && place && place.block >= 0) goTo(place);
     update();
     // Turning the phone back returns to the very same place, so our own scrolling does not count.
     if (restoredAt !== undefined && Math.abs(scrollY - restoredAt) < 2) return;

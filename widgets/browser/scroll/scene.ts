@@ -8,7 +8,7 @@ import { stepBeingRead } from "./reading.ts";
 
 // A step that the reader was taken to stays active until they scroll this far.
 const GRIP = 30;
-const STOPS = "a[href], button, textarea, [tabindex]";
+const STOPS = "a[href], button, summary, textarea, [contenteditable], [tabindex]";
 
 export class Scene {
   /** Those that have arrived. */
@@ -94,25 +94,23 @@ export class Scene {
 
   enter(step: HTMLElement): void {
     this.reveal(step);
-    this.#stops()[0]?.focus({ preventScroll: true });
+    stops(this.display.element)[0]?.focus({ preventScroll: true });
   }
 
   #stepAt(event: Event): HTMLElement | undefined {
     return this.steps.find((step) => step.contains(event.target as Node));
   }
 
-  #stops(): HTMLElement[] {
-    return all(STOPS, this.display.element).filter((stop) =>
-      stop.tabIndex >= 0 && stop.offsetWidth && getComputedStyle(stop).visibility !== "hidden"
-    );
-  }
-
   /** The figure comes before all its steps, but for Tab it stands just before the one being read. */
   #tab(event: KeyboardEvent): void {
     if (event.key !== "Tab" || isStacked() || !this.active) return;
-    const [last, next] = [this.#stops().at(-1)!, one(".anchor", this.active)];
-    const [from, to] = event.shiftKey ? [next, last] : [last, next];
-    if (event.target !== from) return;
+    const own = stops(this.display.element);
+    const before = this.steps[this.steps.indexOf(this.active) - 1];
+    const order = [...before ? stops(before).slice(-1) : [], ...own, one(".anchor", this.active)];
+    const at = order.indexOf(document.activeElement as HTMLElement);
+    const to = order[at + (event.shiftKey ? -1 : 1)];
+    // Within the figure the browser's own order is right, and so it is on the way to the next step.
+    if (at < 0 || !to || (own.includes(to) && order[at] !== order.at(-1))) return;
     event.preventDefault();
     to.focus({ preventScroll: true });
   }
@@ -132,4 +130,11 @@ export class Scene {
     step.setAttribute("aria-current", "step");
     this.active = step;
   }
+}
+
+function stops(within: HTMLElement): HTMLElement[] {
+  return all(STOPS, within).filter((stop) =>
+    stop.getAttribute("tabindex") !== "-1" && stop.offsetWidth &&
+    getComputedStyle(stop).visibility !== "hidden"
+  );
 }
