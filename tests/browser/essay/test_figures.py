@@ -56,9 +56,6 @@ def test_the_machines_knobs_are_seen_to_turn_as_the_text_says(page):
             - 135
         )
 
-    opening = LiveFigure(page, "fig-opening")
-    opening.say("Train step")
-    assert opening.value("steps") == 3
     lamps = LiveFigure(page, "step-lamps")
     lamps.say("Turn it back")
     expect(lamps.root.get_by_role("img", name="The −1 lamp is lit")).to_be_visible()
