@@ -7,6 +7,7 @@ import * as scheduler from "../python/scheduler.ts";
 import { editorIn, upgrade } from "./code.ts";
 import { More } from "./more.ts";
 import { morph } from "./morph.ts";
+import * as playing from "./playing.ts";
 import { keepTyped } from "./private.ts";
 import type { Input, Session } from "./session.ts";
 import { allowSound, play, silence } from "./sound.ts";
@@ -77,7 +78,7 @@ export class Display {
     }
     work.send(
       input,
-      work === this.work && this.onScreen && scheduler.isReady() && !reducedMotion.matches,
+      work === this.work && this.onScreen && scheduler.isReady(),
     );
     this.#mark();
     this.#run();
@@ -90,7 +91,7 @@ export class Display {
 
   /** Stop a run of steps where it is. */
   stop(): void {
-    this.work.stopRun();
+    this.work.stop();
     this.#mark();
   }
 
@@ -168,7 +169,7 @@ export class Display {
   #seen(onScreen: boolean): void {
     this.onScreen = onScreen;
     if (!onScreen || document.hidden) {
-      this.work.finishRun();
+      playing.finish(this.work.session);
       return silence(this);
     }
     void upgrade(this.drawing, (address, text) => this.edit(address, text));
@@ -189,7 +190,7 @@ export class Display {
       const wanted = moving() && this.onScreen && !document.hidden;
       this.#clock = wanted && scheduler.isReady() ? requestAnimationFrame(tick) : 0;
       if (!this.#clock || session.busy || scheduler.wouldHinder(session)) return;
-      if (session.run) return this.work.advance();
+      if (session.run) return playing.advance(session);
       const now = performance.now();
       this.send({ event: ["tick", Math.min((now - last) / 1000, LONGEST_TICK_S)], quiet: true });
       last = now;

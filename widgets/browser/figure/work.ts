@@ -5,12 +5,12 @@
  * first, so that there is a way back.
  */
 
-import { config, reducedMotion } from "../page/dom.ts";
+import { config } from "../page/dom.ts";
 import { forThisTab } from "../page/storage.ts";
-import type { Fields, FigureEvent, Frame } from "../protocol.ts";
+import type { Fields, Frame } from "../protocol.ts";
 import * as scheduler from "../python/scheduler.ts";
+import * as playing from "./playing.ts";
 import { keepLists, newerLists, typed } from "./private.ts";
-import { Run } from "./run.ts";
 import { type Input, Session } from "./session.ts";
 
 const SAVE_MS = 300;
@@ -69,49 +69,24 @@ export class Work {
     return touched && (pending.some((i) => !i.quiet || i.outside) || this.#differs(frame.state));
   }
 
-  /** With `playing`, an action that plays does so. Any other input first brings a run to its end. */
-  send(input: Input, playing = false): void {
+  send(input: Input, mayPlay = false): void {
     if (!input.quiet || input.outside) {
       this.session.touched = true;
       if (!this.session.shown && !input.outside) this.aside = undefined;
       this.#saveSoon();
     }
-    const { session } = this;
-    const [verb, name, count] = input.event;
-    const { plays } = config.figures[this.name];
-    const seconds = playing && verb === "do" && Object.hasOwn(plays, name as string) &&
-      plays[name as string];
-    if (seconds && session.run?.joins(input.event)) return session.run.add(input.event);
-    if (!input.quiet) this.finishRun();
-    if (seconds && count as number > 1) session.run = new Run(input.event, seconds, input.acted);
-    else scheduler.send(session, input);
+    playing.send(this.session, input, mayPlay);
   }
 
-  /** Take the steps of the run that are due. */
-  advance(): void {
-    const { session } = this;
-    const due = session.run?.next();
-    if (session.run?.over) session.run = undefined;
-    if (due) scheduler.send(session, due);
-  }
-
-  finishRun(): void {
-    const { session } = this;
-    const { run } = session;
-    session.run = undefined;
-    for (const event of run?.rest() ?? []) {
-      scheduler.send(session, { event, smooth: true, acted: run!.acted });
-    }
-  }
-
-  stopRun(): void {
+  /** Stop a run of steps where it is. */
+  stop(): void {
     if (this.session.run) this.#saveSoon();
     this.session.run = undefined;
   }
 
   /** Go back to the author's state, or to where "Show me" begins. */
   restart(shown = false): void {
-    this.finishRun();
+    playing.finish(this.session);
     // While something is aside, what is on show holds nothing of the reader's own.
     if (this.changed && !this.session.shown) this.aside ??= this.session;
     // Typed text is the reader's for good, unless the figure keeps a list of it by itself.
@@ -135,7 +110,7 @@ export class Work {
 
   /** A step that only ran by itself looks the same however it is reached. */
   leave(): void {
-    this.finishRun();
+    playing.finish(this.session);
     if (!this.session.touched && this.#authors.running) {
       this.session = this.#fresh(typed(this.name));
     }
@@ -197,7 +172,7 @@ export class Work {
       }
       state = session.frame.state;
       const { sequel = applied[0]?.sequel } = applied.length ? session.frame : {};
-      if (sequel) this.#follow(session, sequel);
+      if (sequel) playing.follow(session, sequel);
       if (session.touched) this.#saveSoon();
       if (session !== this.session) return;
       const badLink = refused?.event[0] === "open";
@@ -205,13 +180,6 @@ export class Work {
       this.#tell({ applied, badLink });
     };
     return session;
-  }
-
-  /** An action has asked for another. It plays, unless something is waiting behind it. */
-  #follow(session: Session, event: FigureEvent): void {
-    const seconds = config.figures[this.name].plays[event[1] as string];
-    if (seconds && !session.busy && !reducedMotion.matches) session.run = new Run(event, seconds);
-    else scheduler.send(session, { event, smooth: true }, true);
   }
 
   #catchUp(session: Session, whateverItHolds = false): void {
