@@ -102,3 +102,18 @@ class Reply(BaseHTTPRequestHandler):
 
     def log_message(self, format: str, *args: Any) -> None:
         pass
+
+
+def in_two_parts(marker: bytes, the_rest: threading.Event) -> Fault:
+    """Send a page up to a marker, and the rest only when told to."""
+
+    def send(reply: Reply, content: bytes) -> None:
+        at = content.index(marker)
+        reply.send_response(200)
+        reply.send_header("Content-Type", "text/html")
+        reply.end_headers()
+        reply.wfile.write(content[:at])
+        the_rest.wait(60)
+        reply.wfile.write(content[at:])
+
+    return send

@@ -4,6 +4,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.host import in_two_parts
 from tests.support.reader import LiveFigure, engine_is
 
 
@@ -136,17 +137,8 @@ def test_without_webassembly(visit):
 def test_a_fault_before_the_page_has_all_arrived_is_still_announced(visit, host):
     the_rest = threading.Event()
 
-    def in_two_parts(reply, content):
-        opening, marker, rest = content.partition(b"<aside")
-        reply.send_response(200)
-        reply.send_header("Content-Type", "text/html")
-        reply.end_headers()
-        reply.wfile.write(opening)
-        the_rest.wait(60)
-        reply.wfile.write(marker + rest)
-
     page = visit(until="failed", script="delete window.WebAssembly")
-    host.faults["index.html"] = in_two_parts
+    host.faults["index.html"] = in_two_parts(b"<aside", the_rest)
     page.clock.install()
     page.goto(f"{host.url}index.html", wait_until="commit")
     engine_is(page, "failed")

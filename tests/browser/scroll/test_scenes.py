@@ -6,6 +6,7 @@ from math import asinh, sinh
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.host import in_two_parts
 from tests.support.reader import TWO_FRAMES, LiveFigure, box, canonical, centre, engine_is
 
 REDRAW = """(drawing) => {
@@ -207,18 +208,9 @@ def test_the_step_whose_words_fill_the_screen_is_the_active_one(phone):
 def test_a_press_counts_while_the_rest_of_the_page_is_still_on_its_way(visit, host, python_held):
     the_rest = threading.Event()
 
-    def in_two_parts(reply, content):
-        opening, marker, rest = content.partition(b'<div class="step" id="step-lamps"')
-        reply.send_response(200)
-        reply.send_header("Content-Type", "text/html")
-        reply.end_headers()
-        reply.wfile.write(opening)
-        the_rest.wait(60)
-        reply.wfile.write(marker + rest)
-
     host.publish({"index.html": b'<link rel="icon" href="data:,">'}, "/blank/")
     page = visit(f"{host.origin}/blank/", until=None)
-    host.faults["index.html"] = in_two_parts
+    host.faults["index.html"] = in_two_parts(b'<div class="step" id="step-lamps"', the_rest)
     page.goto(f"{host.url}index.html", wait_until="commit")
     machine = LiveFigure(page, "fig-opening")
     machine.press("Train step", "Train step")
