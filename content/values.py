@@ -67,6 +67,26 @@ def bowl_patterns() -> str:
     return f"{pair(1)}, and {pair(-1)}".replace("-", "−")
 
 
+def hover() -> str:
+    path = bowl.lms_path(bowl.bottom(), 0.2, 4000, seed=1)
+    return f"{bowl.settled_height(path) / bowl.height(bowl.bottom()) - 1:.0%}"
+
+
+def _steps_down(alike: float) -> int:
+    """Until steepest descent is within a tenth of a unit of the bottom."""
+    patterns = bowl.made_alike(alike)
+    path = np.array(bowl.steepest_path((-1.4, 0.6), 0.2, 1200, patterns))
+    return int(np.argmax(np.linalg.norm(path - bowl.bottom(patterns), axis=1) < 0.1))
+
+
+def steps_down_bowl() -> int:
+    return _steps_down(0)
+
+
+def steps_down_valley() -> int:
+    return _steps_down(0.8)
+
+
 def _excess() -> float:
     return KNOBS * RATE / (2 - KNOBS * RATE)
 
@@ -118,6 +138,16 @@ def trap_reading() -> str:
     return _signed(best @ [-0.5, -0.5, 1])
 
 
+def trap_least() -> str:
+    patterns, targets = plane.split(plane.TRAP)
+    return f"{np.linalg.lstsq(np.array(patterns), np.array(targets))[1][0] / len(targets):.2f}"
+
+
+def trap_rescued() -> str:
+    patterns, targets = plane.split(plane.TRAP)
+    return f"{np.mean((targets - np.array(patterns) @ [0.24, 0.24, 0.26]) ** 2):.2f}"
+
+
 def cuts_of_square() -> int:
     return capacity.separable_labellings(2)
 
@@ -134,6 +164,14 @@ def half_capacity() -> int:
     return next(patterns for patterns in count(1) if capacity.cover(patterns, KNOBS) <= 0.5)
 
 
+def lms_fits_twenty() -> str:
+    return f"{capacity.LMS_SHARES[20]:.0%}"
+
+
+def lms_fits_capacity() -> str:
+    return f"{capacity.LMS_SHARES[half_capacity()]:.0%}"
+
+
 # More than one
 
 
@@ -147,6 +185,12 @@ def madaline_small() -> str:
 
 def madaline_full() -> str:
     return _madaline(3, madaline.FULL_CORRECTION)
+
+
+def trapped_escapes() -> str:
+    """Of a hundred shuffles."""
+    runs = (madaline.train(madaline.TRAPPED, range(80), madaline.SMALL_STEP, n) for n in range(100))
+    return str(sum(not madaline.wrong(units) for units in runs) or "none")
 
 
 def pair_solved() -> str:

@@ -6,6 +6,8 @@ from math import atan2, cos, fsum, hypot, pi, sin, sqrt
 from engine.lms import Vector, gradient, lms_step, mean_squared_error
 from engine.schedule import pattern_at
 
+Patterns = Sequence[Vector]
+
 PATTERNS = [(1.4, 0.4), (0.6, 1.2), (-0.9, 0.6), (-1.2, -1.0)]
 TARGETS = [1, 1, -1, -1]
 # Weights this large have diverged beyond doubt, and are still far from overflowing.
@@ -16,65 +18,89 @@ def _mean(values: Sequence[float]) -> float:
     return fsum(values) / len(values)
 
 
-# The inputs' correlations, [[A, B], [B, C]], decide the bowl's shape.
-A, B, C = (_mean([x[i] * x[j] for x in PATTERNS]) for i, j in ((0, 0), (0, 1), (1, 1)))
-STEEPEST = (A + C) / 2 + hypot((A - C) / 2, B)
-GENTLEST = A + C - STEEPEST
+def made_alike(share: float) -> list[tuple[float, float]]:
+    """The patterns, with each one's two inputs moved this share of the way to their mean."""
+    return [(p + share * (q - p) / 2, q + share * (p - q) / 2) for p, q in PATTERNS]
+
+
+def correlations(patterns: Patterns) -> list[float]:
+    """A, B and C of the matrix [[A, B], [B, C]], which decides the bowl's shape."""
+    return [_mean([x[i] * x[j] for x in patterns]) for i, j in ((0, 0), (0, 1), (1, 1))]
+
+
+def curvatures(patterns: Patterns) -> tuple[float, float, float]:
+    """Across the valley and along it, and the angle of the way across."""
+    a, b, c = correlations(patterns)
+    steepest = (a + c) / 2 + hypot((a - c) / 2, b)
+    return steepest, a + c - steepest, atan2(2 * b, a - c) / 2
+
+
+A, B, C = correlations(PATTERNS)
+STEEPEST, GENTLEST, _ = curvatures(PATTERNS)
 # Above this rate, steepest descent climbs the steepest wall higher than it came down.
 CRITICAL_RATE = 2 / STEEPEST
 
 
-def height(weights: Vector) -> float:
-    return mean_squared_error(weights, PATTERNS, TARGETS)
+def height(weights: Vector, patterns: Patterns = PATTERNS) -> float:
+    return mean_squared_error(weights, patterns, TARGETS)
 
 
-def settled_height(path: Sequence[Vector]) -> float:
+def settled_height(path: Sequence[Vector], patterns: Patterns = PATTERNS) -> float:
     """The mean height over the second half of a path. LMS never quite stands still."""
-    return _mean([height(weights) for weights in path[len(path) // 2 :]])
+    return _mean([height(weights, patterns) for weights in path[len(path) // 2 :]])
 
 
-def bottom() -> list[float]:
+def bottom(patterns: Patterns = PATTERNS) -> list[float]:
     """Where the gradient is zero: two equations in two unknowns."""
-    p, q = (_mean([y * x[i] for x, y in zip(PATTERNS, TARGETS, strict=True)]) for i in (0, 1))
-    return [(C * p - B * q) / (A * C - B * B), (A * q - B * p) / (A * C - B * B)]
+    p, q = (_mean([y * x[i] for x, y in zip(patterns, TARGETS, strict=True)]) for i in (0, 1))
+    a, b, c = correlations(patterns)
+    return [(c * p - b * q) / (a * c - b * b), (a * q - b * p) / (a * c - b * b)]
 
 
-def contour(level: float, corners: int = 48) -> list[tuple[float, float]]:
+def contour(
+    level: float, corners: int = 48, patterns: Patterns = PATTERNS
+) -> list[tuple[float, float]]:
     """The ellipse on which the mean squared error equals `level`."""
-    u, v = bottom()
-    rise, tilt = level - height((u, v)), atan2(2 * B, A - C) / 2
+    u, v = bottom(patterns)
+    rise = level - height((u, v), patterns)
+    steepest, gentlest, tilt = curvatures(patterns)
     points = []
     for n in range(corners + 1):
         turn = 2 * pi * n / corners
-        a, b = sqrt(rise / STEEPEST) * cos(turn), sqrt(rise / GENTLEST) * sin(turn)
+        a, b = sqrt(rise / steepest) * cos(turn), sqrt(rise / gentlest) * sin(turn)
         points.append((u + a * cos(tilt) - b * sin(tilt), v + a * sin(tilt) + b * cos(tilt)))
     return points
 
 
-def gradients(weights: Vector) -> list[list[float]]:
+def gradients(weights: Vector, patterns: Patterns = PATTERNS) -> list[list[float]]:
     """Each pattern's own opinion of which way is up."""
-    return [gradient(weights, x, y) for x, y in zip(PATTERNS, TARGETS, strict=True)]
+    return [gradient(weights, x, y) for x, y in zip(patterns, TARGETS, strict=True)]
 
 
-def true_gradient(weights: Vector) -> list[float]:
-    return [_mean(slopes) for slopes in zip(*gradients(weights), strict=True)]
+def true_gradient(weights: Vector, patterns: Patterns = PATTERNS) -> list[float]:
+    return [_mean(slopes) for slopes in zip(*gradients(weights, patterns), strict=True)]
 
 
-def steepest_path(start: Vector, rate: float, steps: int) -> list[Vector]:
+def steepest_path(
+    start: Vector, rate: float, steps: int, patterns: Patterns = PATTERNS
+) -> list[Vector]:
     """Each step consults every pattern."""
 
     def step(weights: Vector, _: int) -> Vector:
-        return [w - rate * slope for w, slope in zip(weights, true_gradient(weights), strict=True)]
+        slopes = true_gradient(weights, patterns)
+        return [w - rate * slope for w, slope in zip(weights, slopes, strict=True)]
 
     return _walk(start, step, steps)
 
 
-def lms_path(start: Vector, rate: float, steps: int, seed: int) -> list[Vector]:
+def lms_path(
+    start: Vector, rate: float, steps: int, seed: int, patterns: Patterns = PATTERNS
+) -> list[Vector]:
     """Each step consults one."""
 
     def step(weights: Vector, n: int) -> Vector:
-        i = pattern_at(n, len(PATTERNS), seed)
-        return lms_step(weights, PATTERNS[i], TARGETS[i], rate)
+        i = pattern_at(n, len(patterns), seed)
+        return lms_step(weights, patterns[i], TARGETS[i], rate)
 
     return _walk(start, step, steps)
 

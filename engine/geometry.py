@@ -54,6 +54,13 @@ def boundary(weights: Vector, reach: float) -> list[Point]:
     return sorted(ends, key=lambda end: weights[0] * end[1] - weights[1] * end[0])
 
 
+def pieces(a: Point, b: Point, cuts: Sequence[Vector]) -> list[tuple[Point, Point]]:
+    """The way from a to b, broken wherever one of these lines crosses it."""
+    sums = [(sum_at(weights, a), sum_at(weights, b)) for weights in cuts]
+    shares = sorted(za / (za - zb) for za, zb in sums if (za >= 0) != (zb >= 0))
+    return list(pairwise(between(a, b, share) for share in (0, *shares, 1)))
+
+
 def widest_margin(points: Sequence[Vector], labels: Vector) -> list[float] | None:
     """The cut that stays farthest from every point. It halves the shortest gap between classes."""
     if len(set(labels)) < 2 or not is_separable(points, labels):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
+from engine import geometry
 from engine.layer import Layer, outputs
 from engine.lms import Vector, lms_step, sign, with_bias
 from engine.plane import XOR
@@ -31,6 +32,17 @@ def gate(ballots: Sequence[int]) -> int:
 
 def wrong(units: Layer) -> int:
     return sum(gate(votes(units, point)) != point[2] for point in XOR)
+
+
+def deciding(units: Layer, unit: int, reach: float) -> list[tuple[geometry.Point, geometry.Point]]:
+    """The stretches of one unit's line along which its vote turns the gate."""
+    others, ends = [*units[:unit], *units[unit + 1 :]], geometry.boundary(units[unit], reach)
+
+    def turns(place: Vector) -> bool:
+        return gate([*votes(others, place), 1]) != gate([*votes(others, place), -1])
+
+    stretches = geometry.pieces(ends[0], ends[1], others) if ends else []
+    return [(a, b) for a, b in stretches if turns(geometry.between(a, b, 0.5))]
 
 
 def rule_one(units: Layer, point: Vector) -> list[int]:

@@ -5,7 +5,7 @@ from math import dist
 from random import Random
 
 from engine.lms import Vector, lms_step, mistakes, perceptron_step, with_bias
-from engine.schedule import pattern_at
+from engine.schedule import pattern_at, shuffled
 
 Labelled = tuple[float, float, int]
 
@@ -42,13 +42,30 @@ def train(weights: Vector, points: Sequence[Vector], steps: range, seed: int) ->
     return list(weights)
 
 
-def perceptron(points: Sequence[Vector], epochs: int) -> list[float] | None:
-    """The first weights that get every point right, if the rule finds some in time."""
+def lift(point: Vector) -> list[float]:
+    """A point's inputs with their product as one more. It goes last, after the bias input."""
+    return [*with_bias(point[:2]), point[0] * point[1]]
+
+
+def train_lifted(weights: Vector, points: Sequence[Vector], steps: range, seed: int) -> list[float]:
+    for step in steps:
+        point = points[pattern_at(step, len(points), seed)]
+        weights = lms_step(weights, lift(point), point[2], RATE)
+    return list(weights)
+
+
+def perceptron(
+    points: Sequence[Vector], epochs: int, seed: int | None = None
+) -> list[float] | None:
+    """The first weights that get every point right, if the rule finds some in time.
+
+    Given a seed, it meets the points in the order that `train` does.
+    """
     patterns, targets = split(points)
     weights = [0.0, 0.0, 0.0]
-    for _ in range(epochs):
-        for x, y in zip(patterns, targets, strict=True):
-            weights = perceptron_step(weights, x, y, RATE)
+    for epoch in range(epochs):
+        for i in range(len(points)) if seed is None else shuffled(len(points), seed, epoch):
+            weights = perceptron_step(weights, patterns[i], targets[i], RATE)
         if not mistakes(weights, patterns, targets):
             return weights
     return None

@@ -12,6 +12,7 @@ from sklearn.linear_model import LinearRegression
 import many_starts
 from engine import madaline, network
 from engine.adaline import LETTERS, fresh_knobs
+from engine.bowl import PATTERNS, TARGETS
 from engine.plane import TRAP
 from engine.routine import LESSONS
 
@@ -58,6 +59,35 @@ def trap_reading():
     return LinearRegression().fit(points[:, :2], points[:, 2]).predict([[-0.5, -0.5]])[0]
 
 
+def trap_errors():
+    points = np.array(TRAP)
+    x, y = points[:, :2], points[:, 2]
+    sums = LinearRegression().fit(x, y).predict(x), x @ [0.24, 0.24] + 0.26
+    return [np.mean((y - z) ** 2) for z in sums]
+
+
+def steps_down(alike):
+    """Steepest descent multiplies what is left by I − ηR at every step."""
+    x = np.array(PATTERNS)
+    x += alike * (x.mean(axis=1, keepdims=True) - x)
+    left = [-1.4, 0.6] - np.linalg.lstsq(x, TARGETS)[0]
+    shrink = np.eye(2) - 0.2 * x.T @ x / 4
+    return next(
+        n for n in count() if np.linalg.norm(np.linalg.matrix_power(shrink, n) @ left) < 0.1
+    )
+
+
+def hover():
+    """Many runs side by side, each shuffled by numpy."""
+    x, y, random = np.array(PATTERNS), np.array(TARGETS), np.random.default_rng(0)
+    w, heights = np.zeros((2000, 2)), []
+    for _ in range(60):
+        for i in random.random((4, len(w))).argsort(axis=0):
+            w += 0.2 * (y[i] - (w * x[i]).sum(axis=1))[:, None] * x[i]
+            heights.append(np.mean((y - w @ x.T) ** 2))
+    return np.mean(heights[120:]) / (np.linalg.lstsq(x, y)[1][0] / 4) - 1
+
+
 def cuts(inputs):
     """Up to four inputs, whole weights of at most 3 and a threshold make every cut there is."""
     corners = np.array(list(product((0, 1), repeat=inputs)))
@@ -87,6 +117,11 @@ CLAIMS = [
     f"press number {presses_to_learn()}",
     f"still reads {trap_reading():+.2f}".replace("-", "−"),
     f"can make {cuts(2)}. For a cube it is {cuts(3)} of 256, and with four inputs only {cuts(4):,}",
+    "up from {:.2f} at best to {:.2f}".format(*trap_errors()),
+    f"in the long run {hover():.0%} above it",
+    f"needs {steps_down(0.8)} steps to come near the bottom",
+    f"as they were, it needs {steps_down(0)}.",
+    "of 100 orders, none escaped",
     f"one half at {HALF} patterns",
     # The tap settles at the line's gain. The noise is left, with a share a / (2 − a) more.
     f"to {0.6:.2f}",

@@ -1,13 +1,14 @@
 """The mean squared error as a landscape over two weights, and the ways down it."""
 
-from functools import cache, lru_cache
-from itertools import pairwise
-from math import atan2, cos, dist, hypot, pi, sin, tau
+from functools import lru_cache
 
 from engine import bowl
-from engine.bowl import PATTERNS, TARGETS
-from engine.geometry import side, square
+from engine.bowl import PATTERNS, TARGETS, Patterns
 from engine.lms import Vector, mistakes
+from widgets.figures._bowl_surface import ACROSS, MOST_TILT, UP, bowl_lens, landscape, on_surface
+from widgets.figures._bowl_terraces import terrace_lens, terraces
+from widgets.figures._bowl_ways import draw_arrows, draw_paths
+from widgets.figures._solid import Lens
 from widgets.kit import (
     Choice,
     Content,
@@ -26,212 +27,177 @@ from widgets.kit import (
     h,
     note,
     number,
+    read_as,
     readout,
     readouts,
     slider,
     toggle,
 )
 
-ACROSS, UP = (-2.0, 3.0), (-1.1, 1.9)
-LEVELS = (12, 8, 6, 4, 2.5, 1.5, 0.75, 0.25)
 STEPS = 40
 CALM_RATE = 0.2
-# Arrows are drawn at this share of their true length.
-ARROW = 0.45
+# A path that ends higher than this, and than it began, has left the bowl.
+TOO_HIGH = 12
 
 
 class Bowl(Figure):
-    picture_height = 590
+    usually_shows = "show decisions rate steepest lms"
+    picture_height = 620
 
     start = Row(Number(-1.4, *ACROSS, step=0.05), Number(0.6, *UP, step=0.05))
     show = Choice("paths", {"bowl": "Bowl", "arrows": "Arrows", "paths": "Paths"}, label="Show")
     decisions = Toggle(label="Count mistakes")
     rate = Number(CALM_RATE, 0.02, 1.6, step=0.02, label="Step size")
     seed = Integer(1, 0, 10**9)
+    tilt = Number(0, 0, MOST_TILT, step=2, label="Tilt")
+    alike = Number(0, 0, 0.8, step=0.02, label="Inputs alike")
+    # How much of each path is drawn.
+    taken = Integer(STEPS, 1, STEPS)
 
     def changed(self, path: Path) -> None:
         if path == ("rate",):
             self.show = "paths"
-        if path in (("rate",), ("show",)):
+        if path in (("rate",), ("show",), ("alike",)):
             self.decisions = False
+        # A valley is far longer than the picture is wide, so it is drawn only as a map.
+        if path == ("alike",):
+            self.tilt = 0
+        if path in (("tilt",), ("decisions",)):
+            self.alike = 0
 
     @action()
     def calm(self) -> None:
         self.rate = CALM_RATE
 
+    @action()
+    def settle(self) -> None:
+        self.start = bowl.bottom(self.patterns())
+
+    @action(Integer(STEPS, 1, STEPS), plays=5)
+    def descend(self, steps: int) -> None:
+        """After the last step comes the first again."""
+        self.show, self.decisions = "paths", False
+        self.taken = (self.taken + steps - 1) % STEPS + 1
+
+    def patterns(self) -> Patterns:
+        return bowl.made_alike(self.alike)
+
+    def height(self, weights: Vector) -> float:
+        return bowl.height(weights, self.patterns())
+
     def paths(self) -> tuple[list[Vector], list[Vector]]:
-        return _paths(tuple(self.start), self.rate, self.seed)
+        return _paths(tuple(self.start), self.rate, self.seed, self.alike)
 
     def diverged(self, path: list[Vector]) -> bool:
-        """It has ended higher up than it began, and above every contour on the map."""
-        return bowl.height(path[-1]) > max(bowl.height(self.start), LEVELS[0])
+        return self.height(path[-1]) > max(self.height(self.start), TOO_HIGH)
 
     def view(self) -> Content:
-        plot = Plot(ACROSS, UP, ratio=(ACROSS[1] - ACROSS[0]) / (UP[1] - UP[0]))
-        (self.draw_terraces if self.decisions else self.draw_bowl)(plot)
-        plot.label((ACROSS[1], UP[0]), "first weight", "muted", "end", dx=-8, dy=-12)
-        plot.pin(
-            (ACROSS[0], UP[0]),
-            h("text.tone-muted", "second weight", transform="translate(13 -8) rotate(-90)"),
-        )
-        numbers = [
-            readout("start-error", bowl.height(self.start), "Mean squared error here", part="error")
-        ]
-        runaway = False
-        if self.decisions:
-            numbers = [
-                readout(
-                    "mistakes",
-                    mistakes(self.start, PATTERNS, TARGETS),
-                    "Mistakes here, out of four",
-                )
-            ]
-        elif self.show == "arrows":
-            self.draw_arrows(plot)
-        elif self.show == "paths":
-            steepest, lms = self.paths()
-            self.draw_paths(plot, steepest, lms)
-            numbers = [
-                h("span.heading", f"Error over steps {STEPS // 2}–{STEPS}"),
-                self.ending("steepest", steepest, h("span.tone-ink", "steepest descent")),
-                self.ending("lms", lms, h("span.tone-weights", "LMS")),
-            ]
-            runaway = self.diverged(steepest) or self.diverged(lms)
+        plot, tilt = Plot(ACROSS, UP, ratio=1), 0 if self.alike else self.tilt
+        ground = terraces(tilt) if self.decisions else landscape(tilt, self.alike)
+        plot.curves += ground.curves
+        plot.marks += ground.marks
+        lens = terrace_lens(tilt) if self.decisions else bowl_lens(tilt)
+        above = self.draw_count(plot, lens) if self.decisions else self.draw_descent(plot, lens)
         plot.handle(
             self, "start.0", "start.1", "The starting weights", style="weights", data_part="weights"
         )
-        way_back = runaway and h("span.live-only", " ", button("Take smaller steps", self.calm))
+        if not tilt:
+            plot.label((ACROSS[1], UP[0]), "first weight", "ink axis", "end", dx=-8, dy=-12)
+            upright = "translate(13 -8) rotate(-90)"
+            plot.pin(
+                (ACROSS[0], UP[0]), h("text.tone-ink.axis", "second weight", transform=upright)
+            )
         return [
-            plot.draw("framed"),
-            readouts(numbers),
-            note(self.remark(runaway), way_back, alarm=runaway),
-            controls(choice(self, "show"), toggle(self, "decisions"), slider(self, "rate")),
+            h("div.above", above),
+            plot.draw("tilted" if tilt else "framed"),
+            controls(
+                button("Run", self.descend, STEPS - self.taken or STEPS, primary=True),
+                button("Go to the bottom", self.settle),
+                choice(self, "show"),
+                toggle(self, "decisions"),
+                slider(self, "rate"),
+                slider(self, "tilt", text=f"{tilt:.0f}°"),
+                slider(self, "alike", text=f"{self.alike:.0%}"),
+            ),
         ]
+
+    def draw_count(self, plot: Plot, lens: Lens) -> Content:
+        count = mistakes(self.start, PATTERNS, TARGETS)
+        plot.ground = lambda place: lens((place[0], place[1], count))
+        return h("p", "Mistakes here: ", h("b", count, **read_as("mistakes", count)), " of 4")
+
+    def draw_descent(self, plot: Plot, lens: Lens) -> Content:
+        plot.ground, height = lens, self.height(self.start)
+        ball = lens(on_surface(self.start))
+        if lens.upright:
+            plot.curve([lens(self.start), ball], "muted thin dashed")
+            plot.dot(ball, "weights ball", 8)
+        if self.show == "paths":
+            return self.draw_race(plot, lens)
+        reading = read_as("start-error", height)
+        if self.show == "arrows":
+            draw_arrows(plot, lens, self.start, self.patterns())
+        elif lens.upright and all(3 < share < 97 for share in plot.place(ball)):
+            left = ball[0] > 0.5
+            text, anchor = f"error {number(height)}", "end" if left else "start"
+            plot.label(ball, text, "ink thick large", anchor, -16 if left else 16, 0, **reading)
+            return None
+        error = h("b.tone-error", number(height), **reading)
+        return h("p", "Mean squared error here: ", error, data_part="error")
+
+    def draw_race(self, plot: Plot, lens: Lens) -> Content:
+        paths = self.paths()
+        draw_paths(plot, lens, [path[: self.taken + 1] for path in paths])
+        if self.alike:
+            plot.callout(bowl.bottom(self.patterns()), "the bottom", -34, 24, "ink thick")
+        numbers = readouts(
+            self.ending("steepest", paths[0], f"Error, steps {STEPS // 2}–{STEPS}: steepest"),
+            self.ending("lms", paths[1], h("span.tone-weights", "LMS")),
+        )
+        if not any(map(self.diverged, paths)):
+            return numbers
+        way_back = button("Take smaller steps", self.calm, called=None)
+        remark = "Diverged: the steps overshoot by more than they gain."
+        return numbers, h("div.runaway", note(remark, alarm=True), controls(way_back))
 
     def ending(self, name: str, path: list[Vector], label: Content) -> Html:
-        height = bowl.settled_height(path)
-        return readout(name, height, label, "diverged" if self.diverged(path) else number(height))
-
-    def remark(self, runaway: bool) -> str:
-        if runaway:
-            return "Diverged: the steps overshoot by more than they gain."
-        if self.decisions:
-            return "Every terrace is flat, so no small turn of a knob changes the count."
-        return {
-            "bowl": "Each ring joins equally wrong settings. Drag the green dot.",
-            "arrows": "Thin arrows: downhill for one pattern. Thick arrow: their mean.",
-            "paths": "Steepest descent consults all four patterns for each step. LMS consults one.",
-        }[self.show]
-
-    def draw_bowl(self, plot: Plot) -> None:
-        plot.curves += _rings().curves
-        plot.marks += _rings().marks
-
-    def draw_terraces(self, plot: Plot) -> None:
-        for x, y in zip(PATTERNS, TARGETS, strict=True):
-            wrong_side = side(square(4), (*x, 0), -y)
-            plot.area(wrong_side, "error terrace")
-            plot.curve([*wrong_side, wrong_side[0]], "error thin ring")
-        # The terraces are wedges that meet at zero. Label the middle of each.
-        edges = sorted(
-            (atan2(x[1], x[0]) + turn) % tau for x in PATTERNS for turn in (pi / 2, -pi / 2)
-        )
-        for start, end in pairwise([*edges, edges[0] + tau]):
-            direction = cos((start + end) / 2), sin((start + end) / 2)
-            reach = min(1.7, 0.85 * _room((0, 0), direction))
-            place = reach * direction[0], reach * direction[1]
-            count = mistakes(place, PATTERNS, TARGETS)
-            plot.label(place, f"{count} wrong" if end - start > 1 else str(count), "ink thick")
-
-    def draw_arrows(self, plot: Plot) -> None:
-        slopes = [*bowl.gradients(self.start), bowl.true_gradient(self.start)]
-        steps = [(-slope[0], -slope[1]) for slope in slopes]
-        # One scale for all, shrunk until they fit, so that the mean still looks like their mean.
-        scale = max(0.08, min(ARROW, *(0.95 * _room(self.start, step) for step in steps)))
-        ends = [(self.start[0] + scale * dx, self.start[1] + scale * dy) for dx, dy in steps]
-        for end, style in zip(ends, ["weights"] * len(PATTERNS) + ["ink thick"], strict=True):
-            if dist(self.start, end) > 0.03:
-                plot.arrow(self.start, end, style)
-        if steps[-1][0] >= 0:
-            plot.label(ends[-1], "mean", "ink thick", "start", dx=7, dy=7)
-        else:
-            plot.label(ends[-1], "mean", "ink thick", "end", dx=-7, dy=7)
-
-    def draw_paths(self, plot: Plot, steepest: list[Vector], lms: list[Vector]) -> None:
-        for path, style in ((steepest, "ink"), (lms, "weights")):
-            visible = next((n for n, w in enumerate(path) if hypot(*w) > 30), len(path))
-            plot.curve(path[: visible + 1], style)
-            plot.beads(path[:visible], style)
-        # Name the paths early on, where they are farthest apart, each on its outer side.
-        early = [
-            both
-            for both in zip(steepest[1:6], lms[1:6], strict=False)
-            if all(map(_has_room_for_a_name, both))
-        ]
-        if early:
-            smooth, rough = max(early, key=lambda both: abs(both[0][1] - both[1][1]))
-            up = 1 if rough[1] > smooth[1] else -1
-            plot.label(smooth, "steepest descent", "ink thick", dy=24 * up)
-            plot.label(rough, "LMS", "weights thick", dy=-14 * up)
+        height = bowl.settled_height(path, self.patterns())
+        text = "diverged" if self.diverged(path) else number(height, 3 if height < 1 else 2)
+        return readout(name, height, label, text)
 
     def describe(self) -> str:
         place = f"The weights start at {number(self.start[0])} and {number(self.start[1])}"
         if self.decisions:
-            return (
-                f"A map of flat terraces. {place}, with "
-                f"{mistakes(self.start, PATTERNS, TARGETS)} of 4 patterns wrong."
-            )
+            wrong = mistakes(self.start, PATTERNS, TARGETS)
+            return f"Flat terraces, with cliffs between. {place}, with {wrong} of 4 patterns wrong."
+        shape = "A bowl over its contour map" if self.tilt else "A contour map of a bowl"
         text = (
-            f"A contour map of a bowl. {place}, where the mean squared error is "
-            f"{number(bowl.height(self.start))}."
+            f"{'A contour map of a long valley' if self.alike else shape}. {place}, where the "
+            f"mean squared error is {number(self.height(self.start))}."
         )
         if self.show == "arrows":
-            return (
-                f"{text} Four arrows show each pattern’s way down, and their mean is the true "
-                "way down."
-            )
+            return f"{text} Four arrows show each pattern’s way down. Their mean is the true one."
         if self.show == "paths":
-            ends = [
-                "diverges" if self.diverged(p) else f"settles at {number(bowl.settled_height(p))}"
-                for p in self.paths()
-            ]
+            steepest, lms = (
+                "diverges"
+                if self.diverged(path)
+                else f"averages {number(bowl.settled_height(path, self.patterns()), 3)}"
+                for path in self.paths()
+            )
             return (
-                f"{text} At step size {number(self.rate)}, steepest descent {ends[0]} and LMS "
-                f"{ends[1]}."
+                f"{text} At step size {number(self.rate)}, over steps {STEPS // 2} to {STEPS}, "
+                f"steepest descent {steepest} and LMS {lms}."
             )
         return text
 
 
 @lru_cache(maxsize=1)
-def _paths(start: Vector, rate: float, seed: int) -> tuple[list[Vector], list[Vector]]:
+def _paths(
+    start: Vector, rate: float, seed: int, alike: float
+) -> tuple[list[Vector], list[Vector]]:
     """The drawing and the description of a frame both need these."""
-    return bowl.steepest_path(start, rate, STEPS), bowl.lms_path(start, rate, STEPS, seed)
-
-
-def _has_room_for_a_name(place: Vector) -> bool:
-    return ACROSS[0] + 0.8 < place[0] < ACROSS[1] - 0.8 and UP[0] + 0.4 < place[1] < UP[1] - 0.4
-
-
-def _room(start: Vector, step: Vector) -> float:
-    """How many such steps fit between a place and the edge of the map."""
-    limits = zip((ACROSS, UP), start, step, strict=True)
-    return min([1e6, *((edges[along > 0] - at) / along for edges, at, along in limits if along)])
-
-
-@cache
-def _rings() -> Plot:
-    """The contours never change, so they are drawn once."""
-    plot = Plot(ACROSS, UP)
-    plot.area(square(4), "error high")
-    for level in LEVELS:
-        ring = bowl.contour(level, 72)
-        plot.area(ring, "error ring")
-    u, v = bowl.bottom()
-    for level in (0.25, 1.5, 4):
-        plot.label(
-            min(bowl.contour(level, 72), key=lambda p: abs(p[1] + 0.3) + (p[0] > u)),
-            f"{level:g}",
-            "error",
-        )
-    plot.dot((u, v), "error", 3)
-    return plot
+    patterns = bowl.made_alike(alike)
+    return (
+        bowl.steepest_path(start, rate, STEPS, patterns),
+        bowl.lms_path(start, rate, STEPS, seed, patterns),
+    )

@@ -1,12 +1,14 @@
 """Three Adalines and a vote, or the pair of 1960, learning XOR."""
 
-from itertools import product
+from collections.abc import Sequence
+from itertools import pairwise, product
 from math import atan2, degrees, dist
 
 from engine import geometry, madaline
-from engine.layer import outputs
-from engine.lms import with_bias
 from engine.plane import XOR
+from widgets.figures import _madaline_panels as panels
+from widgets.figures._madaline_panels import NAMES, REACH
+from widgets.figures._solid import padded, strokes
 from widgets.kit import (
     Choice,
     Content,
@@ -22,22 +24,25 @@ from widgets.kit import (
     action,
     button,
     choice,
+    controls,
     h,
     note,
     readout,
     readouts,
+    shown,
     signed,
     toggle,
 )
-from widgets.kit.signs import badge, tone, value, verdict
+from widgets.kit.signs import badge, tone
 
-REACH = 2.0
 WEIGHT = Number(0, -9, 9)
-NAMES = "ABC"
 CORNERS = ("bottom left", "top left", "bottom right", "top right")
 
 
 class Madaline(Figure):
+    usually_shows = "step train restart wrong"
+    picture_height = 620
+
     mode = Choice("vote", {"vote": "Three vote", "pair": "1960 pair"}, label="Network")
     full = Toggle(label="Full correction")
     shuffle = Toggle(True, label="Shuffle")
@@ -47,6 +52,13 @@ class Madaline(Figure):
     # The last single step: which point it showed, and which units it picked.
     shown = Integer(-1, -1, 3)
     picked = ListOf(Integer(0, 0, 2), most=3)
+    # The weights as that step found them.
+    before = ListOf(ListOf(WEIGHT, [0.0] * 3), most=3)
+    beside = Choice(
+        "table",
+        {"parts": "Units", "network": "Network", "table": "Table"},
+        label="Beside the plane",
+    )
 
     def begin(self) -> None:
         self.changed(("seed",))
@@ -81,60 +93,61 @@ class Madaline(Figure):
     def step(self, count: int) -> None:
         self.advance(count - 1)
         self.shown = madaline.shown_at(self.steps, self.seed if self.shuffle else None)
-        self.picked = madaline.choose(self.units, XOR[self.shown])
+        self.picked, self.before = madaline.choose(self.units, XOR[self.shown]), self.units
         self.advance(1)
 
-    @action(Integer(20, 0, 200))
+    @action(Integer(20, 0, 200), plays=4)
     def train(self, epochs: int) -> None:
         self.advance(epochs * len(XOR))
         self.shown, self.picked = -1, []
 
     def view(self) -> Content:
+        wrong = madaline.wrong(self.units)
         return [
+            self.panel(),
             self.cuts(),
-            h("div.inside", self.network(), self.codes()),
-            note(self.reason()),
             h(
-                "div.controls.acts",
-                button("One step", self.step, 1),
+                "div.status-line",
+                readouts(
+                    readout("wrong", wrong, "Wrong", f"{wrong} of 4", part="error"),
+                    readout("epochs", self.steps // len(XOR), "Epochs"),
+                ),
+                note(self.reason()),
+            ),
+            controls(
+                button("One step", self.step, 1, primary=not shown("train")),
                 button("Train ×20 epochs", self.train, 20, primary=True),
                 button("New start", self.restart),
-            ),
-            h(
-                "div.controls.options",
                 choice(self, "mode"),
                 toggle(self, "full"),
                 toggle(self, "shuffle"),
+                choice(self, "beside"),
             ),
         ]
 
-    def flash(self, unit: int) -> str:
-        """Two names for one animation, so that a unit picked twice running flashes twice."""
-        return f"picked flash{self.steps % 2}" if unit in self.picked else ""
+    def panel(self) -> Html:
+        if self.beside == "parts":
+            return panels.parts(self.units, self.shown, self.before, self.picked)
+        if self.beside == "network":
+            return panels.network(self.units, self.shown, self.picked)
+        return panels.table(self.units, self.shown)
 
     def cuts(self) -> Html:
         plot = Plot((-REACH, REACH), (-REACH, REACH), ratio=1)
-        for ballots in product((1, -1), repeat=len(self.units)):
-            cell = geometry.square(REACH)
-            for weights, ballot in zip(self.units, ballots, strict=True):
-                cell = geometry.side(cell, weights, ballot)
-            plot.area(cell, tone(madaline.gate(ballots)))
-        named: list[Point] = [*XOR]
-        for i, weights in enumerate(self.units):
-            ends = geometry.boundary(weights, REACH)
-            plot.curve(ends, f"ink {self.flash(i)}")
-            if inner := geometry.boundary(weights, REACH - 0.3) or ends:
-                towards = f"rotate({-degrees(atan2(weights[1], weights[0])):.0f})"
-                # Name the line at whichever end has more room.
-                named.append(
-                    max(inner, key=lambda end: min(dist(end, other[:2]) for other in named))
-                )
-                plot.pin(
-                    named[-1],
-                    h("path.dot.tone-plus", d="M7-6.5 18 0 7 6.5z", transform=towards),
-                    h("circle.dot.hollow.tone-ink", r=9),
-                    h("text.tone-ink.thick", NAMES[i], text_anchor="middle"),
-                )
+        taken: list[Point] = [point[:2] for point in XOR]
+        cells = [self.shade(plot, ballots) for ballots in product((1, -1), repeat=len(self.units))]
+        for i in range(len(self.units)):
+            self.draw_line(plot, i, taken)
+        border = (
+            s for i in range(len(self.units)) for s in madaline.deciding(self.units, i, REACH)
+        )
+        plot.curves.append(strokes(plot, border, "ink border"))
+        for i in self.picked:
+            if i < len(self.before):
+                plot.curve(geometry.boundary(self.before[i], REACH), "error thin dashed")
+        if shown("tallies"):
+            for ayes, cell in cells:
+                _tally(plot, f"{ayes} of {len(self.units)}", cell, taken)
         for i, point in enumerate(XOR):
             wrong = madaline.gate(madaline.votes(self.units, point)) != point[2]
             plot.place_control(
@@ -142,71 +155,36 @@ class Madaline(Figure):
             )
         return plot.draw("framed cuts")
 
-    def network(self) -> Html:
-        plot = Plot((0, 10), (0, 10))
-        count = len(self.units)
-        inputs, gate = [(0.8, 7), (0.8, 3)], (8.6, 5)
-        places = [(4.5, 5 + 3.6 * ((count - 1) / 2 - i)) for i in range(count)]
-        sums = outputs(self.units, with_bias(XOR[self.shown][:2]))
-        for i, (place, weights) in enumerate(zip(places, self.units, strict=True)):
-            for start, w in zip(inputs, weights, strict=False):
-                plot.curve(
-                    [start, place],
-                    f"{tone(w)} {'dashed' * (w < 0)}",
-                    stroke_opacity=min(1.0, 0.3 + abs(w)),
-                )
-            plot.curve([place, gate], "muted thin")
-            colour = tone(sums[i]) if self.shown >= 0 else "ink"
-            plot.dot(place, f"{colour} hollow {self.flash(i)}", 12)
-            plot.label(place, NAMES[i], f"{colour} thick")
-        for n, place in enumerate(inputs, 1):
-            plot.dot(place, "inputs hollow", 12, data_part="inputs")
-            plot.label(place, ["x", h("tspan", str(n), dy=3)], "inputs symbol", dy=-2)
-        plot.pin(gate, h("rect.dot.hollow.tone-muted", x=-19, y=-12, width=38, height=24, rx=4))
-        plot.label(gate, "vote" if count == 3 else "or", "ink")
-        return plot.draw("fill network")
+    def shade(self, plot: Plot, ballots: Sequence[int]) -> tuple[int, list[geometry.Point]]:
+        """The part of the plane that gets just these votes, deeper where they are all alike."""
+        cell = geometry.square(REACH)
+        for weights, ballot in zip(self.units, ballots, strict=True):
+            cell = geometry.side(cell, weights, ballot)
+        depth = "unanimous" * (len(set(ballots)) == 1)
+        plot.area(padded(cell, 7), f"{tone(madaline.gate(ballots))} {depth}")
+        return ballots.count(1), cell
 
-    def codes(self) -> Html:
-        names = NAMES[: len(self.units)]
-        rows = []
-        for i, point in enumerate(XOR):
-            ballots = madaline.votes(self.units, point)
-            said = madaline.gate(ballots)
-            corner = h("span.corner", h("i", style=f"--x:{point[0]};--y:{point[1]}"))
-            cells = [h("span.code", _mark(b)) for b in ballots]
-            rows.append(
-                h(
-                    f"div.row.{'shown' * (i == self.shown)}",
-                    corner,
-                    cells,
-                    h("b", value(said, 0)),
-                    verdict(said == point[2]),
-                )
+    def draw_line(self, plot: Plot, unit: int, taken: list[Point]) -> None:
+        weights = self.units[unit]
+        ends = geometry.boundary(weights, REACH)
+        # Two names for one animation, so that a unit picked twice running flashes twice.
+        flash = f"picked flash{self.steps % 2}" * (unit in self.picked)
+        plot.curve(ends, f"ink thin {flash}")
+        if inner := geometry.boundary(weights, REACH - 0.25) or ends:
+            towards = f"rotate({-degrees(atan2(weights[1], weights[0])):.0f})"
+            taken.append(max(inner, key=lambda end: _clearance(end, taken)))
+            plot.pin(
+                taken[-1],
+                h("path.dot.tone-plus", d="M9-8 22 0 9 8z", transform=towards),
+                h("circle.dot.hollow.tone-ink", r=11),
+                h("text.tone-ink.thick", NAMES[unit], text_anchor="middle"),
             )
-        heading = h(
-            "div.row.heading",
-            h("span", "Point"),
-            (h("span", name) for name in names),
-            h("span", "Says"),
-            h("span"),
-        )
-        tally = readouts(
-            readout(
-                "wrong",
-                madaline.wrong(self.units),
-                "Wrong",
-                f"{madaline.wrong(self.units)} of 4",
-                part="error",
-            ),
-            readout("epochs", self.steps // len(XOR), "Epochs"),
-        )
-        return h("div.codes", h("div", heading, rows, aria_hidden=True), tally)
 
     def reason(self) -> str:
         if self.shown < 0:
             if not madaline.wrong(self.units):
                 return "All four are right."
-            return "Stuck? Try full correction, or a new start." if self.steps >= 80 else ""
+            return "Stuck? Try full correction." if self.steps >= 80 and not self.full else ""
         point, names = XOR[self.shown], " and ".join(NAMES[i] for i in sorted(self.picked))
         where = f"The {CORNERS[self.shown]} point"
         if len(self.units) == 2:
@@ -237,5 +215,27 @@ class Madaline(Figure):
         )
 
 
-def _mark(ballot: int) -> Html:
-    return h(f"span.tone-{tone(ballot)}", "+" if ballot > 0 else "−")
+def _clearance(place: Point, taken: list[Point]) -> float:
+    return min(dist(place, other) for other in taken)
+
+
+def _tally(plot: Plot, text: str, cell: list[geometry.Point], taken: list[Point]) -> None:
+    """Write in a cell, near its middle, if there is room."""
+    if not cell:
+        return
+    middle = [sum(values) / len(cell) for values in zip(*cell, strict=True)]
+
+    def room(place: Point) -> float:
+        walls = (
+            ((b[0] - a[0]) * (place[1] - a[1]) - (b[1] - a[1]) * (place[0] - a[0])) / dist(a, b)
+            for a, b in pairwise([*cell, cell[0]])
+            if a != b
+        )
+        return min([*walls, _clearance(place, taken) - 0.25])
+
+    places = (
+        geometry.between(middle, corner, share) for corner in cell for share in (0, 0.25, 0.5)
+    )
+    if room(best := max(places, key=room)) > 0.2:
+        plot.label(best, text, "ink tally")
+        taken.append(best)

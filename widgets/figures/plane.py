@@ -1,16 +1,23 @@
-"""Two inputs make a plane, and the neuron is one straight cut across it."""
+"""Two inputs make a plane, the sum is a sheet over it, and the neuron is one straight cut."""
 
-from math import atan2, degrees
+from collections.abc import Sequence
 from random import Random
 
 from engine import geometry, plane
-from engine.lms import Vector, mean_squared_error, mistakes, sign
+from engine.lms import Vector, dot, mean_squared_error, mistakes, sign
+from engine.schedule import pattern_at
+from widgets.figures import _plane_lift as saddle
+from widgets.figures import _plane_sheet as sheet
+from widgets.figures._plane_lines import NO_ARROW, draw_diagonals, draw_distance, draw_rivals
+from widgets.figures._plane_sheet import FLOOR, REACH
+from widgets.figures._solid import Lens
 from widgets.kit import (
     Choice,
     Content,
     Figure,
     Integer,
     ListOf,
+    Mark,
     Number,
     Path,
     Plot,
@@ -20,28 +27,33 @@ from widgets.kit import (
     action,
     button,
     choice,
+    controls,
     h,
+    maths,
     note,
     number,
+    read_as,
     readout,
     readouts,
+    shown,
     signed,
+    slider,
     toggle,
 )
 from widgets.kit.controls import flipping
 from widgets.kit.signs import badge, tone
+from widgets.kit.tones import classes
 
-REACH = 2.25
-PLACE = Number(0, -2.05, 2.05, step=0.05)
+PLACE = Number(0, -FLOOR, FLOOR, step=0.05)
 WEIGHT = Number(0, -REACH, REACH, step=0.05)
 START = (-0.6, 0.1, 0.3)
 MOST_POINTS = 24
-PERCEPTRON_EPOCHS = 60
-# An arrow shorter than this has no direction worth drawing.
-NO_ARROW = 1e-6
 
 
 class Plane(Figure):
+    usually_shows = "data train reset mistakes mse margin"
+    picture_height = 620
+
     data = Choice(
         "separable", {"separable": "Separable", "xor": "XOR", "trap": "The trap"}, label="Points"
     )
@@ -53,6 +65,13 @@ class Plane(Figure):
     pen = Choice(1, {1: "+1", -1: "−1"}, label="Label of a new point")
     distance = Toggle(label="Distance")
     compare = Toggle(label="Compare")
+    tilted = Mark(label="Tilt")
+    stalks = Mark(label="Errors")
+    turn = Number(-24, -80, 10, step=2, label="Turn")
+    lifted = Toggle(label="Third input")
+    # The weight of the third input, and the share of its height that is drawn.
+    third = WEIGHT
+    raised = Number(1, 0, 1, step=0.05, label="Lift")
 
     def begin(self) -> None:
         self.changed(("data",))
@@ -72,17 +91,23 @@ class Plane(Figure):
                 self.reset()
             case ("points", int(index), _):
                 self.chosen = index
+            case ("stalks",) if self.stalks:
+                self.tilted = True
 
     @action()
     def reset(self) -> None:
-        self.weights, self.steps = list(START), 0
+        self.weights, self.third, self.steps = list(START), 0, 0
 
-    @action(Integer(50, 0, 1000))
+    @action(Integer(50, 0, 1000), plays=4)
     def train(self, steps: int) -> None:
-        trained = plane.train(
-            self.weights, self.points, range(self.steps, self.steps + steps), self.seed
-        )
-        self.weights, self.steps = [WEIGHT.clamp(w) for w in trained], (self.steps + steps) % 10**9
+        run = range(self.steps, self.steps + steps)
+        if self.lifted:
+            *trained, self.third = plane.train_lifted(
+                self.every_weight(), self.points, run, self.seed
+            )
+        else:
+            trained = plane.train(self.weights, self.points, run, self.seed)
+        self.weights, self.steps = [WEIGHT.clamp(w) for w in trained], run.stop % 10**9
 
     @action(Number(0, -REACH, REACH), Number(0, -REACH, REACH))
     def add_at(self, x: float, y: float) -> None:
@@ -105,135 +130,134 @@ class Plane(Figure):
     def chosen_point(self) -> list[float]:
         return self.points[min(self.chosen, len(self.points) - 1)]
 
-    def view(self) -> Content:
-        w = self.weights
-        plot = Plot((-REACH, REACH), (-REACH, REACH), ratio=1)
-        for decision in (1, -1):
-            plot.area(geometry.side(geometry.square(REACH), w, decision), tone(decision))
-        plot.curve([(-REACH, 0), (REACH, 0)], "muted thin axis")
-        plot.curve([(0, -REACH), (0, REACH)], "muted thin axis")
-        for text, place, dx, dy in (("1", (REACH, 0), -14, 12), ("2", (0, REACH), 13, 11)):
-            plot.label(
-                place,
-                ["x", h("tspan", text, dy=4)],
-                "inputs symbol",
-                dx=dx,
-                dy=dy,
-                data_part="inputs",
-            )
-        plot.curve(geometry.boundary(w, REACH), "ink")
-        self.draw_arrow(plot)
-        rivals = self.draw_rivals(plot) if self.compare else ""
-        measured = self.draw_distance(plot) if self.distance else None
-        for i, (_, _, label) in enumerate(self.points):
-            wrong = sign(geometry.sum_at(w, self.points[i])) != label
-            plot.handle(
-                self,
-                f"points.{i}.0",
-                f"points.{i}.1",
-                f"Point {i + 1}, labelled {signed(label, 0)}{', wrong' * wrong}; press to relabel",
-                badge(label, wrong=wrong),
-                style=tone(label),
-                data_send=flipping(self, f"points.{i}.2")["data_send"],
-            )
+    def every_weight(self) -> list[float]:
+        return [*self.weights, self.third if self.lifted else 0]
 
-        patterns, targets = plane.split(self.points)
+    def uncut(self) -> bool:
+        """A step may show the saddle alone, until there has been some training to see."""
+        return shown("uncut") and self.lifted and self.tilted and not self.steps
+
+    def scores(self) -> tuple[int, float]:
+        task = [plane.lift(p) for p in self.points], [p[2] for p in self.points]
+        return mistakes(self.every_weight(), *task), mean_squared_error(self.every_weight(), *task)
+
+    def view(self) -> Content:
+        plot = Plot((-REACH, REACH), (-REACH, REACH), ratio=1)
+        remark = self.draw_lifted(plot) if self.lifted else self.draw_plain(plot)
         full = len(self.points) == MOST_POINTS
+        wrong, error = self.scores()
+        numbers = [
+            readout("mistakes", wrong, "Mistakes"),
+            readout("mse", error, "Mean squared error", part="error"),
+            readout("bias", self.weights[2], ["Bias ", h("var", "b")], signed(self.weights[2])),
+            readout("steps", self.steps, "Steps"),
+        ]
+        if not self.distance or self.lifted:
+            length = geometry.length(self.weights)
+            numbers.append(readout("length", length, ["Length of ", h("var", "w")], part="weights"))
+        remark = remark or (f"The plane holds {MOST_POINTS} points." if full else "")
         return [
-            plot.draw("framed", on_click=self.add_at),
-            readouts(
-                readout("mistakes", mistakes(w, patterns, targets), "Mistakes"),
-                readout(
-                    "mse",
-                    mean_squared_error(w, patterns, targets),
-                    "Mean squared error",
-                    part="error",
-                ),
-                readout(
-                    "length", geometry.length(w), ["Length of ", h("var", "w")], part="weights"
-                ),
-                readout("bias", w[2], ["Bias ", h("var", "b")], signed(w[2])),
-                measured or readout("steps", self.steps, "Steps"),
-            ),
-            note(
-                rivals
-                or (
-                    f"The plane holds {MOST_POINTS} points."
-                    if full
-                    else h(
-                        "span.live-only",
-                        "Drag a point, tap it to relabel it, or tap a space to add one.",
-                    )
-                )
-            ),
-            h(
-                "div.controls.sets",
-                choice(self, "data"),
+            h("div.above", readouts(numbers), remark and note(remark)),
+            plot.draw("tilted") if self.tilted else plot.draw("framed", on_click=self.add_at),
+            controls(
                 button("Train ×50", self.train, 50, primary=True),
-            ),
-            h(
-                "div.controls.edits",
-                h("div.adding", button("Add", self.add, aria_disabled=full), choice(self, "pen")),
-                button("Remove", self.remove),
                 button("Reset", self.reset),
+                choice(self, "data"),
+                button("Add", self.add, aria_disabled=full),
+                choice(self, "pen"),
+                button("Remove", self.remove),
+                self.tilted and slider(self, "turn", text=f"{number(self.turn, 0)}°"),
+                self.tilted and self.lifted and slider(self, "raised", text=f"{self.raised:.0%}"),
+                toggle(self, "lifted"),
+                not self.lifted and [toggle(self, "distance"), toggle(self, "compare")],
             ),
-            h("div.controls.extras", toggle(self, "distance"), toggle(self, "compare")),
         ]
 
-    def draw_arrow(self, plot: Plot) -> None:
-        w, length = self.weights, geometry.length(self.weights)
-        if length > NO_ARROW:
-            plot.arrow((0, 0), w, "weights thick", data_part="weights")
-            dx, dy = 17 * w[1] / length, 17 * w[0] / length
-            plot.label((w[0] / 2, w[1] / 2), "w", "weights symbol", dx=dx, dy=dy)
-        plot.handle(
-            self,
-            "weights.0",
-            "weights.1",
-            "The tip of the arrow w",
-            h("span.ring"),
-            style="weights",
-        )
-
-    def draw_distance(self, plot: Plot) -> Content:
-        point, w = self.chosen_point(), self.weights
-        z, length = geometry.sum_at(w, point), geometry.length(w)
-        if length > NO_ARROW:
-            foot = geometry.foot(w, point)
-            plot.curve([point, foot], "sum thick", data_part="sum")
-            middle = [max(-1.7, min(1.7, (a + b) / 2)) for a, b in zip(point, foot, strict=False)]
-            plot.label(middle, number(abs(z) / length), "sum thick", dy=-14)
-        return readout("z", z, ["That point’s ", h("var", "z")], signed(z), part="sum")
-
-    def draw_rivals(self, plot: Plot) -> str:
-        widest = geometry.widest_margin([p[:2] for p in self.points], [p[2] for p in self.points])
-        if not widest:
-            return "No line has all of one label on one side and all of the other across it."
-        perceptron = plane.perceptron(self.points, PERCEPTRON_EPOCHS)
-        plot.curve(geometry.boundary(widest, REACH), "muted dashed")
-        _name_line(plot, widest, "widest margin", "muted", 0.02)
-        _name_line(plot, self.weights, "LMS", "ink", 0.98)
-        if perceptron:
-            plot.curve(geometry.boundary(perceptron, REACH), "inputs")
-            _name_line(plot, perceptron, "perceptron", "inputs", 0.86)
+    def draw_plain(self, plot: Plot) -> Content:
+        lens, w = sheet.sheet_lens(self.turn) if self.tilted else Lens(), self.weights
+        sheet.draw_sheet(plot, lens, w, striped=not self.compare)
+        self.draw_arrow(plot, lens)
+        sheet.name_axes(plot, lens, FLOOR if self.tilted else REACH, "the sum")
+        tops = self.points if self.stalks else [point[:2] for point in self.points]
+        self.draw_points(plot, lens, tops)
+        if not self.compare or self.tilted:
+            sheet.name_stripes(plot, lens, w, tops)
+        if self.tilted:
+            if self.stalks:
+                sheet.draw_posts(plot, lens, self.points)
+                sheet.draw_stalks(plot, lens, w, self.points)
             return ""
-        return f"The perceptron will find a cut, but has not in {PERCEPTRON_EPOCHS} passes."
+        if shown("diagonals") and len(self.points) == len(plane.XOR):
+            draw_diagonals(plot, self.points)
+        rivals = draw_rivals(plot, w, self.points, self.seed) if self.compare else ""
+        return draw_distance(plot, w, self.chosen_point()) if self.distance else rivals
+
+    def draw_lifted(self, plot: Plot) -> Content:
+        lens, reach = Lens(), REACH
+        tops = [(x, y, self.raised * x * y) for x, y, _ in self.points]
+        if self.tilted:
+            reach = saddle.saddle_reach(self.points)
+            lens = saddle.saddle_lens(self.turn, reach)
+            cut = None if self.uncut() else self.every_weight()
+            saddle.draw_saddle(plot, lens, reach, self.raised, cut)
+            sheet.draw_posts(plot, lens, tops)
+        else:
+            saddle.draw_regions(plot, self.every_weight())
+        sheet.name_axes(plot, lens, reach, maths("x_1 x_2"), along=-0.55)
+        self.draw_points(plot, lens, tops)
+        return ""
+
+    def draw_arrow(self, plot: Plot, lens: Lens) -> None:
+        w, length = self.weights[:2], geometry.length(self.weights)
+        if length > NO_ARROW:
+            plot.arrow(lens((0, 0)), lens(w), "weights thick", data_part="weights")
+            dx, dy = 17 * w[1] / length, 17 * w[0] / length
+            plot.label(lens((0.7 * w[0], 0.7 * w[1])), "w", "weights symbol", dx=dx, dy=dy)
+        if self.distance:
+            place = lens((w[0] / 2, w[1] / 2))
+            plot.label(
+                place,
+                number(length),
+                "weights thick large",
+                "middle",
+                0,
+                -17,
+                **read_as("length", length),
+            )
+        plot.ground = lens
+        tip = "The tip of the arrow w"
+        plot.handle(self, "weights.0", "weights.1", tip, h("span.ring"), style="weights")
+
+    def draw_points(self, plot: Plot, lens: Lens, tops: Sequence[Vector]) -> None:
+        """In the air a point can only be relabelled: a drag could not tell far from high."""
+        weights, judged = self.every_weight(), not self.uncut()
+        last = pattern_at(self.steps - 1, len(self.points), self.seed) if self.steps else None
+        lighting = shown("latest")
+        for i, (point, top) in enumerate(zip(self.points, tops, strict=True)):
+            label = point[2]
+            wrong = judged and sign(dot(weights, plane.lift(point))) != label
+            name = (
+                f"Point {i + 1}, labelled {signed(label, 0)}{', wrong' * wrong}; press to relabel"
+            )
+            style = f"{tone(label)}{' lit' * (i == last and lighting)}"
+            mark, flip = badge(label, wrong=wrong), flipping(self, f"points.{i}.2")["data_send"]
+            if self.tilted and (self.stalks or self.lifted):
+                tag = f"button.handle.{classes(style)}"
+                plot.place_control(lens(top), tag, mark, aria_label=name, data_send=flip)
+            else:
+                x, y = f"points.{i}.0", f"points.{i}.1"
+                plot.handle(self, x, y, name, mark, style=style, data_send=flip)
 
     def describe(self) -> str:
-        patterns, targets = plane.split(self.points)
+        wrong, error = self.scores()
+        picture = {
+            (False, False): "in a plane, cut by a line",
+            (False, True): "float at their targets, and the sum is a flat sheet tilted among them",
+            (True, False): "in a plane, with a border that a third input lets bend",
+            (True, True): "on a saddle, each as high as the product of its inputs",
+        }[self.lifted, self.tilted]
         return (
-            f"{len(self.points)} points in a plane, cut by a line. After {self.steps} steps the "
-            f"line gets {mistakes(self.weights, patterns, targets)} of them wrong, the mean "
-            f"squared error is {number(mean_squared_error(self.weights, patterns, targets))}, and "
+            f"{len(self.points)} points {picture}. After {self.steps} steps the neuron gets "
+            f"{wrong} of them wrong, the mean squared error is {number(error)}, and "
             f"the arrow w has length {number(geometry.length(self.weights))}."
         )
-
-
-def _name_line(plot: Plot, weights: Vector, name: str, tone: str, along: float) -> None:
-    """Write along a line, this far from one end to the other."""
-    if ends := geometry.boundary(weights, REACH - 0.15):
-        (x0, y0), (x1, y1) = sorted(ends)
-        slant = f"rotate({-degrees(atan2(y1 - y0, x1 - x0)):.0f})"
-        anchor = "start" if along < 0.5 else "end"
-        text = h(f"text.thick.tone-{tone}", name, transform=slant, text_anchor=anchor)
-        plot.pin(geometry.between((x0, y0), (x1, y1), along), text)
