@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from math import cos, hypot, radians, sin, sqrt, tau
 
 from engine import bowl
-from engine.geometry import square
+from engine.geometry import between, square
 from engine.lms import Vector
 from widgets.figures._solid import Lens, strokes
 from widgets.kit import Plot, Point, h
@@ -18,6 +18,8 @@ RIM = 6
 GAP = 4.2
 RISE = 0.54
 MOST_TILT = 60
+# Tilted, the bowl and its map take this much of the plot's five units.
+FILLS = 4.8
 BOTTOM = bowl.bottom()
 LOWEST = bowl.height(BOTTOM)
 CORNERS = 60
@@ -26,11 +28,15 @@ LIGHT = (-0.48, -0.64, 0.6)
 SHADES = range(74, 0, -4)
 
 
+@lru_cache(maxsize=32)
 def bowl_lens(tilt: float) -> Lens:
-    """As it tilts it also turns and steps back, until the whole bowl is seen broadside."""
-    share = tilt / MOST_TILT
-    aim = [a + share * (b - a) for a, b in zip(BOTTOM, (MIDDLE[0], -1.3), strict=True)]
-    return Lens(-128 * share, tilt, BOTTOM, rise=RISE, zoom=1 - 0.37 * share, aim=aim)
+    """As it tilts it steps back until all is in view, and turns to see the bowl broadside."""
+    turn, risen = -128 * tilt / MOST_TILT, _risen(tilt)
+    close, rim = Lens(turn, tilt, BOTTOM, RISE), bowl.contour(RIM, CORNERS)
+    across, up = zip(*(close((*p, z)) for p in rim for z in (0, GAP + RIM)), strict=True)
+    zoom = FILLS / max(max(across) - min(across), max(up) - min(up))
+    aim = MIDDLE[0], MIDDLE[1] - zoom * (max(up) + min(up)) / 2
+    return Lens(turn, tilt, BOTTOM, RISE, 1 + risen * (zoom - 1), between(BOTTOM, aim, risen))
 
 
 def on_surface(weights: Vector) -> Point:

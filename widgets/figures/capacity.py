@@ -108,7 +108,7 @@ class Capacity(Labellings):
         plot.label((34, 0.84), "Some setting fits", "ink thick name", "start")
         for text, dy in (("LMS", -9), ("finds one", 9)):
             plot.label((16, 0.3), text, "weights thick name", dy=dy)
-        plot.callout((34, 0.5), "two for each knob", 34, -26, "muted")
+        plot.callout((34, 0.5), "two per knob", 26, -26, "muted")
         for place in self.shares():
             plot.dot(place, "ink hollow", 5.5)
         for place in _shares(self.lms_fitted, self.lms_tried):

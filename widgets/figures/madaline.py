@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise, product
 from math import atan2, degrees, dist
+from typing import Any
 
 from engine import geometry, madaline
 from engine.plane import XOR
@@ -67,6 +68,10 @@ class Madaline(Figure):
         if path in (("mode",), ("seed",)):
             self.full = self.full or self.mode == "pair"
             self.start_from(madaline.fresh_units(3 if self.mode == "vote" else 2, self.seed))
+
+    def open_link(self, fields: dict[str, Any]) -> None:
+        """An older link does not say where its last step began, so none is drawn."""
+        super().open_link({"before": []} | fields if "units" in fields else fields)
 
     def start_from(self, units: list[list[float]]) -> None:
         self.units, self.steps, self.shown, self.picked = [list(w) for w in units], 0, -1, []
