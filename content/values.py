@@ -165,6 +165,15 @@ def backprop_narrow() -> str:
     return _backprop(0.1)
 
 
+def _one_path() -> object:
+    from one_path import numbers
+
+    return numbers()
+
+
+sweep = _one_path()
+
+
 # The same rule, on the phone
 
 DELAY = 5
@@ -191,9 +200,6 @@ def echo_depth() -> str:
     return f"{_converged()[1]:.0f}"
 
 
-def echo_bursts() -> str:
-    raw, cancelled = (
-        echo.echo_powers(echo.call("noise", LINE, on, seed=1)) for on in (False, True)
-    )
-    *first, last = (f"{echo.decibels(a, b):.0f}" for a, b in zip(raw, cancelled, strict=True))
-    return f"{', '.join(first)} and {last}"
+def echo_share() -> str:
+    """Each of the inputs has a power of 1."""
+    return f"{echo.RATE * echo.TAPS / (echo.EPS + echo.TAPS):.2f}"

@@ -1,7 +1,7 @@
 """A telephone line with an echo, and an adaptive filter that learns to subtract it."""
 
 from collections.abc import Sequence
-from math import fsum, log10, pi, sin, sqrt
+from math import cos, fsum, log10, pi, sin, sqrt
 from random import Random
 
 from engine.lms import Vector, dot, nlms_step
@@ -82,3 +82,37 @@ def call(kind: str, line: Vector, cancelling: bool, seed: int, bursts: int = 4) 
 def echo_powers(heard: Sequence[float]) -> list[float]:
     echoes = (heard[at : at + BURST] for at in range(KNOWN_DELAY, len(heard), PERIOD))
     return [dot(echo, echo) / BURST for echo in echoes]
+
+
+def power_through(kind: str, taps: Vector) -> float:
+    """The power of a source once it has passed through these taps."""
+    if kind == "noise":
+        return dot(taps, taps)
+    waves = (
+        [wave(2 * pi * tone * tap) for tap in range(TAPS)] for tone in TONES for wave in (sin, cos)
+    )
+    return fsum(dot(taps, wave) ** 2 for wave in waves) / len(TONES)
+
+
+def missed(line: Vector, taps: Vector) -> list[float]:
+    """The part of the line that the taps do not imitate."""
+    return [true - tap for true, tap in zip(line, taps, strict=True)]
+
+
+def powers(kind: str, line: Vector, taps: Vector) -> list[float]:
+    """The power of echo and noise before and after subtracting, if the taps stay as they are."""
+    return [power_through(kind, leak) + NOISE**2 for leak in (line, missed(line, taps))]
+
+
+def held_call(kind: str, line: Vector, taps: Vector, talk: bool, seed: int) -> list[float]:
+    """Like `call`, with the taps held still, and with the far talker if they `talk`."""
+    random, leak = Random(seed), missed(line, taps)
+    heard = [NOISE * hiss(random) + talk * far_voice(time) for time in range(4 * PERIOD)]
+    for start in range(0, len(heard), PERIOD):
+        recent = [0.0] * TAPS
+        for time in range(BURST + TAPS):
+            sent = source(kind, time, random) * max(0, min(1, time / 40, (BURST - time) / 40))
+            recent = [sent, *recent[:-1]]
+            heard[start + time] += sent
+            heard[start + time + KNOWN_DELAY] += dot(leak, recent)
+    return heard

@@ -58,3 +58,18 @@ def nudged_slope(loss: Callable[[Vector], float], weights: Vector, index: int) -
     nudge = 1e-5
     up, down = ([w + d * (i == index) for i, w in enumerate(weights)] for d in (nudge, -nudge))
     return (loss(up) - loss(down)) / (2 * nudge)
+
+
+class Chain(NamedTuple):
+    """The links from a first-layer weight to the loss. Its slope is minus their product."""
+
+    input: float
+    tanh_slope: float
+    onward: float
+    error: float
+
+
+def chain(weights: Vector, inputs: Vector, target: float, source: int, unit: int) -> Chain:
+    """The path from one input, through one hidden unit, to the output."""
+    found = sweep(weights, inputs, target)
+    return Chain(inputs[source], 1 - found.hidden[unit] ** 2, weights[9 + unit], found.error)

@@ -65,11 +65,11 @@ def cuts(inputs):
     return len({row.tobytes() for level in range(-13, 13) for row in sums > level})
 
 
-def burst_gains():
-    """Normalised LMS on white noise leaves (1 − a(2 − a)/16) of the error's power at each step."""
-    step = 0.02 * 16 / (1.6 + 16)
-    power = (1 - step * (2 - step) / 16) ** np.arange(4 * 1160)
-    return -10 * np.log10(power.reshape(4, -1).mean(axis=1))
+def one_path():
+    """Error, onward weight, slope of tanh and input, through the third unit, for (+1, −1)."""
+    w = np.array(network.fresh_weights(6))
+    hidden = np.tanh(w[:9].reshape(3, 3) @ [1, -1, 1])
+    return np.cumprod([1 - w[9:] @ [*hidden, 1], w[11], 1 - hidden[2] ** 2, -1])
 
 
 T, J = (np.array(LETTERS[letter]) for letter in "TJ")
@@ -91,17 +91,17 @@ CLAIMS = [
     # The tap settles at the line's gain. The noise is left, with a share a / (2 − a) more.
     f"to {0.6:.2f}",
     f"about {10 * np.log10(0.6**2 / 0.01**2 / (1 + 0.09 / (2 - 0.09))):.0f} decibels",
+    f"a typical step removes {0.1 * 16 / (1.6 + 16):.2f}",
+    f"misses its target by {one_path()[0]:.2f}",
+    f"onward weight, it is {one_path()[1]:+.2f}",
+    f"slope of tanh, it is {one_path()[2]:+.2f}",
+    f"slope is minus that, {-one_path()[3]:+.2f}",
 ]
 
 
 @pytest.mark.parametrize("words", CLAIMS)
 def test_the_prose_says(prose, words):
     assert words in prose
-
-
-def test_the_audible_echoes_fall_as_theory_says(prose):
-    said = re.search(r"are down by (\d+), (\d+), (\d+) and (\d+) dB", prose).groups()
-    assert list(map(int, said)) == pytest.approx(burst_gains(), abs=2)
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,13 @@
 """An echo canceller in slow motion, which can also be heard at full speed."""
 
+from functools import lru_cache
 from random import Random
 
 from engine import echo
 from engine.echo import TAPS
 from engine.lms import dot
+from widgets.figures import _call
+from widgets.figures._call import TRACE
 from widgets.kit import (
     Choice,
     Content,
@@ -19,21 +22,25 @@ from widgets.kit import (
     action,
     button,
     choice,
+    controls,
     h,
+    named,
     number,
-    readout,
+    read_as,
+    shown,
     signed,
     slider,
     toggle,
 )
 
 SAMPLES_A_SECOND = 200
-TRACE = 96
-# The cancellation is noted every so many samples, and averaged over about this many.
-NOTE_EVERY, NOTES, AVERAGE_OVER = 20, 80, 30
+# The cancellation is noted every so many samples.
+NOTE_EVERY, NOTES = 20, 80
 NEAREST, FARTHEST = 2, 13
 DRIFT = 1 / 1500
 TOP_DB = 45
+# Leaves room for both voices at once.
+VOLUME = 0.26
 SAMPLE = Number(0, -50, 50)
 POWER = Number(0, 0, 2500)
 CLOCK = 10**9
@@ -41,6 +48,7 @@ CLOCK = 10**9
 
 class Echo(Figure):
     picture_height = 580
+    usually_shows = "run raw cancelled history"
 
     source = Choice("noise", {"noise": "Hiss", "tones": "Tones"}, label="What is sent")
     delay = Number(5, NEAREST, FARTHEST, step=1, label="Delay")
@@ -66,6 +74,8 @@ class Echo(Figure):
     def changed(self, path: Path) -> None:
         if path == ("source",):
             self.reset()
+        elif path[0] in ("delay", "gain", "talk") and not self.running:
+            self.retrace()
 
     @action()
     def reset(self) -> None:
@@ -76,7 +86,7 @@ class Echo(Figure):
     def run(self) -> None:
         self.running = not self.running
 
-    @action(Integer(1, 0, 10_000))
+    @action(Integer(1, 0, 10_000), plays=7)
     def samples(self, count: int) -> None:
         for _ in range(count):
             self.sample()
@@ -86,32 +96,49 @@ class Echo(Figure):
             self.left[-TRACE:],
         )
         self.history = self.history[-NOTES:]
+        self.measure()
 
     def sample(self) -> None:
-        # Seeded by the sample's number, so that the pace of the display changes nothing.
-        random = Random(self.seed * CLOCK + self.time)
         if self.drift:
             self.heading = (
                 1 if self.delay <= NEAREST else -1 if self.delay >= FARTHEST else self.heading
             )
             self.delay = max(NEAREST, min(FARTHEST, self.delay + DRIFT * self.heading)) + 0.0
-        self.sent.append(round(echo.source(self.source, self.time, random), 3))
+        self.sent.append(_signals(self.source, self.seed, self.time)[0])
         recent = self.sent[: -TAPS - 1 : -1]
-        voice = echo.far_voice(self.time) if self.talk else 0
-        returned = dot(self.line(), recent) + echo.NOISE * echo.hiss(random) + voice
+        returned = dot(self.line(), recent) + self.added(self.time)
         left, taps = echo.cancel(self.taps, recent, returned, echo.RATE)
         if not self.freeze:
             self.taps = taps if max(map(abs, taps)) <= SAMPLE.high else self.taps
-        self.returned.append(SAMPLE.clamp(round(returned, 3)))
-        self.left.append(SAMPLE.clamp(round(left, 3)))
-        # The far talker is meant to get through, so is left out of the score.
-        self.powers = [
-            POWER.clamp(old + ((new - voice) ** 2 - old) / AVERAGE_OVER)
-            for old, new in zip(self.powers, (returned, left), strict=True)
-        ]
+        self.record(returned, left)
         self.time = (self.time + 1) % CLOCK
         if self.time % NOTE_EVERY == 0:
+            self.measure()
             self.history.append(self.cancellation())
+
+    def added(self, time: int) -> float:
+        """All that comes back besides the echo."""
+        return _signals(self.source, self.seed, time)[1] + self.talk * echo.far_voice(time)
+
+    def record(self, returned: float, left: float) -> None:
+        self.returned.append(SAMPLE.clamp(round(returned, 3)))
+        self.left.append(SAMPLE.clamp(round(left, 3)))
+
+    def retrace(self) -> None:
+        """While paused, the wires show at once what the changed line does with the same sound."""
+        line, recent = self.line(), [0.0] * TAPS
+        self.returned, self.left = [0.0] * TRACE, [0.0] * TRACE
+        for time in range(max(0, self.time - TRACE - TAPS), self.time):
+            recent = [_signals(self.source, self.seed, time)[0], *recent[:-1]]
+            returned = dot(line, recent) + self.added(time)
+            self.record(returned, returned - dot(self.taps, recent))
+        self.returned, self.left = self.returned[-TRACE:], self.left[-TRACE:]
+        self.measure()
+
+    def measure(self) -> None:
+        """From the taps and the line themselves, so that it is just what `listen` plays."""
+        powers = echo.powers(self.source, self.line(), self.taps)
+        self.powers = [POWER.clamp(round(power, 9)) for power in powers]
 
     def is_running(self) -> bool:
         return self.running
@@ -122,8 +149,9 @@ class Echo(Figure):
 
     @action(Toggle(), sound=True)
     def listen(self, cancelling: bool) -> None:
-        heard = echo.call(self.source, self.line(), cancelling, self.seed)
-        self.play([round(0.4 * sample, 5) for sample in heard], echo.SAMPLE_RATE)
+        taps = self.taps if cancelling else [0.0] * TAPS
+        heard = echo.held_call(self.source, self.line(), taps, self.talk, self.seed)
+        self.play([round(VOLUME * sample, 5) for sample in heard], echo.SAMPLE_RATE)
 
     def line(self) -> list[float]:
         return echo.path(self.delay, self.gain)
@@ -131,70 +159,75 @@ class Echo(Figure):
     def cancellation(self) -> float:
         return round(echo.decibels(*self.powers), 1) + 0.0
 
+    def tallest(self) -> int:
+        return max(range(TAPS), key=lambda tap: abs(self.taps[tap]))
+
     def view(self) -> Content:
-        delay = number(self.delay, 0 if self.delay % 1 == 0 else 1)
+        delay, score = number(self.delay, 0 if self.delay % 1 == 0 else 1), self.score_chart()
         return [
-            h(
-                "div.traces",
-                _trace(["Sent ", h("var", "x")], self.sent, "inputs"),
-                _trace(["Returned ", h("var", "y")], self.returned, "ink"),
-                _trace(["Left over ", h("var", "e")], self.left, "error"),
-            ),
-            h("div.charts", self.tap_chart(), self.score_chart()),
-            h(
-                "div.controls.acts",
+            self.call(),
+            h("div.history", score, class_="" if shown("history") else "folded"),
+            controls(
                 button("Pause" if self.running else "Run", self.run, primary=True),
                 button("Reset", self.reset),
-                h("span.gap-filler"),
-                button("Hear it raw", self.listen, False),
-                button("Hear it cancelled", self.listen, True),
-            ),
-            h(
-                "div.controls.options",
                 choice(self, "source"),
                 toggle(self, "drift"),
                 toggle(self, "talk"),
                 toggle(self, "freeze"),
+                button("Hear it raw", self.listen, False, called="raw"),
+                button("Hear it cancelled", self.listen, True, called="cancelled"),
+                slider(self, "delay", text=delay),
+                slider(self, "gain"),
             ),
-            h("div.controls.settings", slider(self, "delay", text=delay), slider(self, "gain")),
+            # For where the chart is not under the call, as on a phone.
+            named("spare", h("div.spare", score)),
         ]
 
-    def tallest(self) -> int:
-        return max(range(TAPS), key=lambda tap: abs(self.taps[tap]))
-
-    def tap_chart(self) -> Html:
-        plot = Plot((-0.6, TAPS - 0.4), (-0.25, 1))
-        plot.axes({n: str(n) for n in (0, 5, 10, 15)}, (0, 0.5, 1))
-        for tap, (weight, true) in enumerate(zip(self.taps, self.line(), strict=True)):
-            plot.area(_bar(tap, 0.3, weight), "weights solid")
-            plot.curve(_bar(tap, 0.44, true) if true else [], "ink thin")
-        peak = round(self.delay), max(self.line())
-        side = ("start", 14) if self.delay < 9 else ("end", -14)
-        plot.label(peak, "true echo", "ink", side[0], dx=side[1], dy=-4)
-        tap = self.tallest()
-        title = readout(
-            "tallest", self.taps[tap], "Taps, tallest", signed(self.taps[tap]), part="weights"
+    def call(self) -> Html:
+        plot, cut = _call.circuit(talking=self.talk), self.cancellation()
+        _call.traces(plot, self.sent, self.returned, self.left)
+        _call.mount(plot, self.taps, self.tap_chart(), "frozen" if self.freeze else "learning")
+        plot.label(_call.SCORE, "echo up by" if cut <= -0.5 else "echo down by", "muted", dy=-20)
+        reading = read_as("cancellation", cut)
+        plot.label(
+            _call.SCORE, f"{number(abs(cut), 0)} dB", "ink thick large", "middle", 0, 0, **reading
         )
-        return h("div.chart", title, plot.draw("fill"), data_part="weights")
+        return plot.draw("fill grow call")
+
+    def tap_chart(self) -> Plot:
+        plot, tap = _call.tap_chart(self.taps, self.delay, self.gain), self.tallest()
+        weight, peak = self.taps[tap], (self.delay, self.gain)
+        anchor, dx = ("start", 18) if self.delay < 8 else ("end", -18)
+        plot.label(peak, "the true echo", "ink", anchor, dx=dx)
+        text, reading = signed(weight) if any(self.taps) else "", read_as("tallest", weight)
+        plot.label((tap, plot.y[1]), text, "weights thick", "middle", 0, 5, **reading)
+        plot.place_control(
+            peak,
+            "button.handle.tone-ink",
+            h("span.grip"),
+            aria_label=f"The echo’s peak, at delay {self.delay:.1f} and gain {self.gain:.2f}",
+            aria_roledescription="movable point",
+            data_drag="point",
+            data_field="delay gain",
+            # One notch serves both directions, and the delay's own would be all of the gain.
+            data_notch="0.1",
+        )
+        return plot
 
     def score_chart(self) -> Html:
         plot = Plot((0, NOTES - 1), (-5, TOP_DB))
-        plot.axes({0: "", NOTES - 1: ""}, (0, 20, 40))
+        plot.axes({}, {0: "0 dB", 20: "20", 40: "40"})
         best = round(echo.best_possible(self.line()), 1)
+        record = [(n, max(-5, db)) for n, db in enumerate(self.history)]
+        plot.area([(0, 0), *record, (max(0, len(record) - 1), 0)], "muted")
         plot.curve([(0, best), (NOTES, best)], "muted thin dashed")
-        plot.label((0, best), "noise floor", "muted", "start", dx=5, dy=-8)
-        plot.label((NOTES - 1, -5), "time", "muted", "end", dy=12)
-        plot.curve([(n, max(-5, db)) for n, db in enumerate(self.history)], "ink")
-        title = readout(
-            "cancellation",
-            self.cancellation(),
-            "Echo cut by",
-            f"{number(self.cancellation(), 0)} dB",
-        )
-        return h("div.chart", title, plot.draw("fill"))
+        plot.curve(record, "ink")
+        plot.label((0, best), "nothing left but noise", "muted", "start", dx=5, dy=-13)
+        plot.label((NOTES - 1, -5), "how far down the echo has been", "muted", "end", dy=8)
+        return plot.draw("fill score")
 
     def describe(self) -> str:
-        tap = self.tallest()
+        tap, cut = self.tallest(), self.cancellation()
         learned = (
             f"Tap {tap} is the tallest, at {signed(self.taps[tap])}"
             if any(self.taps)
@@ -202,27 +235,16 @@ class Echo(Figure):
         )
         return (
             f"The line returns {number(self.gain)} of what is sent, {number(self.delay, 0)} "
-            f"samples later. {learned}, and the echo is cut by {number(self.cancellation(), 0)} "
-            "decibels."
+            f"samples later. {learned}, and the echo is {'up' if cut <= -0.5 else 'down'} by "
+            f"{number(abs(cut), 0)} decibels."
+            + " The taps are frozen." * self.freeze
+            + " The far talker is speaking." * self.talk
         )
 
 
-def _bar(tap: int, half_width: float, height: float) -> list[tuple[float, float]]:
-    return [
-        (tap - half_width, 0),
-        (tap - half_width, height),
-        (tap + half_width, height),
-        (tap + half_width, 0),
-    ]
-
-
-def _trace(name: Content, samples: list[float], style: str) -> Html:
-    plot = Plot((0, TRACE - 1), (-2.3, 2.3))
-    plot.curve([(0, 0), (TRACE, 0)], "faint thin")
-    plot.curve(enumerate(samples), f"{style} wave")
-    return h(
-        "div.trace",
-        h(f"span.tone-{style}", name),
-        plot.draw("fill"),
-        data_part=style if style != "ink" else None,
-    )
+@lru_cache(maxsize=2 * TRACE)
+def _signals(source: str, seed: int, time: int) -> tuple[float, float]:
+    """What is sent, and the line's noise. Seeded by the sample's number, so that the pace of the
+    display changes nothing."""
+    random = Random(seed * CLOCK + time)
+    return round(echo.source(source, time, random), 3), echo.NOISE * echo.hiss(random)

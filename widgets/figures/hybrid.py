@@ -1,16 +1,23 @@
 """Where an echo comes from, and where the canceller sits: follow one click down the line."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 from math import dist
 
+from engine import echo
 from engine.geometry import between
+from widgets.figures import _call
+from widgets.figures._call import HOME, HYBRID, LEAK, OUT, PREDICTION, THEM, YOU, rounded
 from widgets.kit import (
     Content,
     Figure,
+    Integer,
     Number,
     Plot,
     Point,
     Toggle,
+    action,
+    button,
     controls,
     h,
     note,
@@ -18,62 +25,77 @@ from widgets.kit import (
     toggle,
 )
 
-TOP, BOTTOM, TAP, HYBRID = 7.5, 2.3, 3.9, 7.5
-OUT = [(0.7, TOP), (TAP, TOP)]
-ROUND = [(TAP, TOP), (HYBRID, TOP), (HYBRID, BOTTOM), (TAP, BOTTOM)]
-THROUGH = [(TAP, TOP), (TAP, BOTTOM)]
-HOME = [(TAP, BOTTOM), (0.7, BOTTOM)]
-# When the click passes the filter's input, the hybrid, and the point of subtraction.
-SPLITS, LEAKS, MEETS = 0.2, 0.5, 0.8
+DELAY, GAIN = 5, 0.6
+NOTCHES = 50
+# When the click passes the filter's tap, the hybrid, and the point of subtraction.
+SPLITS, LEAKS, MEETS = 0.06, 0.36, 0.76
+# When its copy comes out of the filter, to run level with the echo.
+EMERGES = 0.6
+MOUTH, EAR = (YOU[0] + 6, OUT), (YOU[0], OUT + 9)
+TAPPED, KNOB = _call.on_line(DELAY), _call.at_knob(DELAY)
+INSIDE = [KNOB, (KNOB[0], 57), (_call.OUTLET, 57), PREDICTION[0]]
 
 
 class Hybrid(Figure):
-    picture_height = 320
+    picture_height = 620
+    usually_shows = "follow time cancelling"
 
-    time = Number(0.68, 0, 1, step=0.02, label="Follow a click")
+    time = Number(0.68, 0, 1, step=1 / NOTCHES, label="Follow a click")
     cancelling = Toggle(True, label="Canceller")
 
+    @action(Integer(NOTCHES, 1, NOTCHES), plays=5)
+    def follow(self, notches: int) -> None:
+        """From the end, it starts again."""
+        self.time = ((round(self.time * NOTCHES) + notches - 1) % NOTCHES + 1) / NOTCHES
+
     def view(self) -> Content:
-        plot = Plot((0, 10), (0, 10))
-        plot.curve([*OUT, (HYBRID, TOP), (HYBRID, 5)], "inputs", data_part="inputs")
-        plot.curve([(HYBRID, 5), *ROUND[2:]], "ink")
-        plot.curve(
-            THROUGH, "weights" if self.cancelling else "muted thin dashed", data_part="weights"
-        )
-        plot.arrow(HOME[0], HOME[1], "error", data_part="error")
-        plot.arrow((HYBRID, 5), (9.9, 5), "muted")
-        plot.label((9.9, 5), "far end", "muted", "end", dy=-15)
-        plot.label(OUT[0], "your voice", "inputs thick", "start", dy=-20)
-        plot.label(HOME[1], "what you hear", "error thick", "start", dy=22)
-        plot.label((6.2, BOTTOM), "the echo", "ink thick", dy=22)
-        _box(plot, (HYBRID, 5), "hybrid", "ink")
-        _box(plot, (TAP, 5.3), "filter", "weights" if self.cancelling else "muted")
-        plot.dot((TAP, BOTTOM), "ink hollow", 11)
-        plot.label((TAP, BOTTOM), "−", "ink thick")
-        for place, style, radius in self.clicks():
-            plot.dot(place, f"{style} click", radius)
+        plot = _call.circuit(connected=self.cancelling)
+        taps = echo.path(DELAY, GAIN * self.cancelling)
+        chart = _call.tap_chart(taps, DELAY, GAIN)
+        chart.label((DELAY, GAIN), f"{DELAY} late, {GAIN} as loud", "ink", "start", dx=12)
+        _call.mount(plot, taps, chart, "on" if self.cancelling else "off")
+        self.leg(plot, [MOUTH, HYBRID], 0, LEAKS, "inputs", 1, part="inputs")
+        self.leg(plot, [HYBRID, (THEM[0] - 5, OUT)], LEAKS, LEAKS + 0.08, "inputs", 0.85)
+        self.leg(plot, rounded(LEAK), LEAKS, MEETS, "ink", GAIN)
+        if self.cancelling:
+            self.leg(plot, [TAPPED, KNOB], SPLITS, 0.2, "inputs", 1, trail=False)
+            self.leg(plot, INSIDE, 0.2, EMERGES, "weights", GAIN, trail=False)
+            self.leg(plot, rounded(PREDICTION), EMERGES, MEETS, "sum", GAIN)
+        left = 0.12 if self.cancelling else GAIN
+        self.leg(plot, rounded([*HOME[:2], EAR]), MEETS, 1, "error", left, part="error")
+        to_go = NOTCHES - round(self.time * NOTCHES) % NOTCHES
+        label = "Send a click" if to_go == NOTCHES else "Carry on"
         return (
-            plot.draw("fill"),
+            plot.draw("fill call"),
             note(self.describe()),
-            controls(slider(self, "time", text=""), toggle(self, "cancelling")),
+            controls(
+                button(label, self.follow, to_go, primary=True),
+                slider(self, "time", text=""),
+                toggle(self, "cancelling"),
+            ),
         )
 
-    def clicks(self) -> list[tuple[Point, str, float]]:
-        """The click and its copies, each with a size that shows how loud it is."""
-        if self.time < SPLITS:
-            return [(_along(OUT, self.time / SPLITS), "inputs", 10)]
-        if self.time >= MEETS:
-            return [
-                (
-                    _along(HOME, (self.time - MEETS) / (1 - MEETS)),
-                    "error",
-                    2 if self.cancelling else 7,
-                )
-            ]
-        share, leaked = (self.time - SPLITS) / (MEETS - SPLITS), self.time >= LEAKS
-        real = (_along(ROUND, share), "ink" if leaked else "inputs", 7 if leaked else 10)
-        predicted = (_along(THROUGH, share), "weights", 7)
-        return [real, predicted] if self.cancelling else [real]
+    def leg(
+        self,
+        plot: Plot,
+        route: Sequence[Point],
+        leaves: float,
+        arrives: float,
+        tone: str,
+        loudness: float,
+        *,
+        part: str | None = None,
+        trail: bool = True,
+    ) -> None:
+        """One stretch of the journey: the wire so far, and the click, as wide as it is loud."""
+        covered = _covered(route, (self.time - leaves) / (arrives - leaves))
+        if trail:
+            plot.curve(
+                covered, f"{tone} trail sprung", data_part=part, opacity=min(1, 2 * loudness)
+            )
+        if leaves <= self.time < arrives or self.time == arrives == 1:
+            dot = h("span", style=f"--loud:{loudness}")
+            plot.place_control(covered[-1], f"div.click.sprung.tone-{tone}", dot)
 
     def describe(self) -> str:
         if self.time < SPLITS:
@@ -96,15 +118,14 @@ class Hybrid(Figure):
         )
 
 
-def _box(plot: Plot, at: Point, name: str, tone: str) -> None:
-    plot.pin(at, h(f"rect.dot.hollow.tone-{tone}", x=-26, y=-14, width=52, height=28, rx=4))
-    plot.label(at, name, f"{tone} thick")
-
-
-def _along(route: list[tuple[float, float]], share: float) -> Point:
-    left = share * sum(dist(a, b) for a, b in pairwise(route))
+def _covered(route: Sequence[Point], share: float) -> list[Point]:
+    """The first `share` of a route."""
+    if share < 0:
+        return []
+    left, points = share * sum(dist(a, b) for a, b in pairwise(route)), [route[0]]
     for a, b in pairwise(route):
         if left <= dist(a, b):
-            return between(a, b, left / dist(a, b))
+            return [*points, between(a, b, left / dist(a, b))]
         left -= dist(a, b)
-    return route[-1]
+        points.append(b)
+    return points

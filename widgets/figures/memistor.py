@@ -1,4 +1,6 @@
-"""A weight made of copper: the memistor in cross-section."""
+"""A weight made of copper: the memistor, on the machine's own panel."""
+
+from math import copysign, sin
 
 from engine import memistor
 from widgets.kit import (
@@ -10,25 +12,28 @@ from widgets.kit import (
     Path,
     Plot,
     Toggle,
-    controls,
     h,
     hold_button,
     note,
     number,
+    read_as,
     readout,
+    readouts,
     signed,
     slider,
-    toggle,
 )
-from widgets.kit.markup import short
+from widgets.kit.instrument import legend, meter, panel, switch
 
 # A current too small to see. Below it the cell is at rest, and the page does no work.
 STILL = 0.004
-ROD, LEVEL, THICKEST = 68, 70, 8
+WIDTH, HEIGHT, PLATE, ROD, THICKEST = 440, 364, 90, 222, 34
+COPPER = "url(#memistor_copper)"
+SUPPLY, POINTER = f"M{PLATE} 62V42q0-10 10-10H{ROD - 14}q10 0 10 10V62", "M-13 0 9-9 4 0 9 9z"
+DRIVE = "Let the error drive"
 
 
 class Memistor(Figure):
-    picture_height = 430
+    picture_height = 480
 
     copper = Number(0.3, 0, 1)
     held = Choice(0, [-1, 0, 1])
@@ -54,81 +59,86 @@ class Memistor(Figure):
         self.copper = memistor.plated(self.copper, self.current(), seconds)
 
     def view(self) -> Content:
-        weight, ohms = memistor.weight(self.copper), memistor.resistance(self.copper)
+        weight = memistor.weight(self.copper)
+        error = self.target - weight
+        drive = h("div.drive", switch(self, "learning", DRIVE), legend(DRIVE))
         return [
-            self.cell(),
-            h(
-                "div.gauges",
-                _gauge(
-                    readout("copper", self.copper, "Copper", f"{number(100 * self.copper, 0)}%"),
-                    0,
-                    self.copper,
-                    "accent",
-                    "bare",
-                    "plated",
+            panel(
+                h("span.nameplate", "Memistor"),
+                self.cell(),
+                h(
+                    "div.output",
+                    meter(weight, self.target, 1, (-1, 0, 1)),
+                    readouts(
+                        readout("weight", weight, "weight", signed(weight), part="weights"),
+                        readout("error", error, "error", signed(error), part="error"),
+                    ),
                 ),
-                _gauge(
-                    readout("resistance", ohms, "Resistance", f"{number(ohms, 1)} Ω"),
-                    0,
-                    ohms / memistor.BARE_OHMS,
-                    "muted",
-                    "0",
-                    "100 Ω",
+                h(
+                    "div.controls.by-hand",
+                    hold_button("Hold to strip", "held", -1, 0),
+                    hold_button("Hold to plate", "held", 1, 0),
                 ),
-                _gauge(
-                    readout("weight", weight, "Weight", signed(weight), part="weights"),
-                    0.5,
-                    self.copper,
-                    "weights",
-                    "−1",
-                    "+1",
-                    mark=(self.target + 1) / 2 if self.learning else None,
+                h(
+                    "div.controls.by-error",
+                    drive,
+                    slider(self, "target", text=signed(self.target)),
                 ),
-                note(self.remark()),
             ),
-            controls(
-                hold_button("Hold to plate", "held", 1, 0),
-                hold_button("Hold to strip", "held", -1, 0),
-                toggle(self, "learning"),
-                slider(self, "target", text=signed(self.target)),
-            ),
+            note(self.remark()),
         ]
 
     def remark(self) -> str:
         if current := self.current():
             return (
-                "Plating: copper settles on the rod."
+                "Plating: copper settles on the lead."
                 if current > 0
-                else "Stripping: copper leaves the rod."
+                else "Stripping: copper leaves the lead."
             )
         if self.learning and not self.held:
             return "No error, so no current."
         return "With no current, the copper stays where it is."
 
     def cell(self) -> Html:
-        plot = Plot((0, 120), (-6, 100), ratio=1.15)
-        plot.area(_box(14, 4, 106, LEVEL), "minus bath")
-        plot.curve([(10, 79), (14, 76), (14, 4), (106, 4), (106, 76), (110, 79)], "muted thick")
-        plot.curve([(26, 76), (26, 88)], "ink")
-        plot.curve([(ROD, 66), (ROD, 88)], "ink")
-        plot.curve([(ROD, 18), (ROD, 11), (94, 11), (94, 88)], "ink")
-        plot.curve([(ROD, 88), (94, 88)], "weights dashed")
-        plot.curve([(26, 88), (ROD, 88)], "error dashed" if self.current() else "muted thin dashed")
-        coat = 2.5 + THICKEST * self.copper
-        plot.area(_box(22, 14, 30, 78), "accent solid copper")
-        plot.area(_box(ROD - coat, 18, ROD + coat, 64), "accent solid copper", data_part="weights")
-        plot.area(_box(ROD - 2.5, 16, ROD + 2.5, 67), "muted solid graphite")
-        span = ROD - coat - 34
-        ions = [(32 + span * ((self.drift + n * 0.382) % 1), 21 + 3.7 * n) for n in range(12)]
-        plot.beads(ions, "accent copper")
-        for x in (26, ROD, 94):
-            plot.dot((x, 88), "ink hollow")
-        plot.label((47, 88), "write, with DC", "error" if self.current() else "muted", dy=-14)
-        plot.label((83, 88), "read, with AC", "weights", dy=-14)
-        plot.label((26, 14), "copper", "ink", dy=10)
-        plot.label((ROD, 74), "pencil lead", "ink", "end", dx=-6)
-        plot.label((60, 4), "copper sulphate solution", "muted", dy=12)
+        """Drawn in the units of memistor.svg, which has the parts that never change."""
+        plot, current = Plot((0, WIDTH), (HEIGHT, 0), ratio=WIDTH / HEIGHT), self.current()
+        coat, plate = 5 + THICKEST * self.copper, 24 - 12 * self.copper
+        art = (
+            h("use", href="#memistor_bath"),
+            h("rect", x=PLATE - 12, y=112, width=plate, height=196, rx=2, fill=COPPER),
+            self.ions(PLATE - 12 + plate, ROD - coat),
+            h("use", href="#memistor_lead"),
+            h("path.coat", d=_coat(self.copper), fill=COPPER, data_part="weights"),
+            h("use", href="#memistor_glass"),
+            h("path.supply", d=SUPPLY, class_="live" if current else ""),
+            h("path.pointer", d=POINTER, transform=_pointing(current)),
+        )
+        box = {"width": 1000, "height": 1000, "preserveAspectRatio": "none"}
+        plot.curves.append(h("svg", art, viewBox=f"0 0 {WIDTH} {HEIGHT}", **box))
+        plot.label((140, 12), "write, with DC", "error" if current else "muted")
+        plot.label((262, 12), "read, with AC", "weights")
+        ohms = memistor.resistance(self.copper)
+        for y, name, value, text in (
+            (196, "copper", self.copper, f"{number(100 * self.copper, 0)}%"),
+            (58, "resistance", ohms, f"{number(ohms, 1)} Ω"),
+        ):
+            plot.label((350, y), name, "muted", "start", dy=-17)
+            plot.label((350, y), text, "ink thick large", "start", 0, 0, **read_as(name, value))
+        plot.curve([(345, 196), (ROD + coat + 3, 196)], "ink thin")
+        plot.curve([(345, 136), (ROD + 8, 136)], "ink thin")
+        plot.curve([(345, 58), (302, 58)], "ink thin")
+        plot.label((350, 136), "pencil lead", "muted", "start")
+        plot.label((190, 354), "copper sulphate solution", "muted")
         return plot.draw("cell")
+
+    def ions(self, left: float, right: float) -> Html:
+        """They cross between the copper plate and the lead, whichever way the current goes."""
+        places = (
+            (left + (right - left) * ((self.drift + n * 0.382) % 1), 166 + 6.3 * n)
+            for n in range(21)
+        )
+        route = "".join(f"M{x:.1f} {y:.1f}h0" for x, y in places)
+        return h("g.ions", h("path.sprung.halo", d=route), h("path.sprung", d=route))
 
     def describe(self) -> str:
         return (
@@ -138,29 +148,19 @@ class Memistor(Figure):
         )
 
 
-def _box(left: float, bottom: float, right: float, top: float) -> list[tuple[float, float]]:
-    return [(left, bottom), (right, bottom), (right, top), (left, top)]
+def _coat(copper: float) -> str:
+    """Its two sides, as if cut open. Plated copper is knobbly, and rounds off at the ends."""
+    edge = []
+    for n in range(37):
+        shape = (1 + 0.06 * sin(1.1 * n) + 0.04 * sin(0.47 * n)) * min(
+            1, n / 3, (36 - n) / 3
+        ) ** 0.4
+        edge.append((5 + THICKEST * copper * shape, 154 + 4 * n))
+    sides = (" ".join(f"{ROD + side * x:.1f},{y}" for x, y in edge) for side in (-1, 1))
+    return "".join(f"M{side}z" for side in sides)
 
 
-def _gauge(
-    title: Html, start: float, end: float, tone: str, low: str, high: str, mark: float | None = None
-) -> Html:
-    def percent(share: float) -> str:
-        return f"{short(100 * share)}%"
-
-    bar = h(
-        "svg",
-        h("rect.groove", y=4, width="100%", height=10, rx=2),
-        h(
-            f"rect.dot.tone-{tone}",
-            x=percent(min(start, end)),
-            y=4,
-            width=percent(abs(end - start)),
-            height=10,
-            rx=2,
-        ),
-        mark is not None
-        and h("line.stroke.tone-ink", x1=percent(mark), x2=percent(mark), y1=0, y2=18),
-        aria_hidden=True,
-    )
-    return h("div.gauge", title, bar, h("div.ends", h("span", low), h("span", high)))
+def _pointing(current: float) -> str:
+    """An arrow as large as the current, which goes down into the plate when it is plating."""
+    size = current and copysign(0.5 + 0.5 * abs(current), current)
+    return f"translate({(PLATE + ROD) / 2:.0f} 32) scale({size:.2f})"

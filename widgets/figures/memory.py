@@ -1,6 +1,7 @@
 """Two matrix memories, given the same writes: one adds, and one uses the delta rule."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from math import fsum
 
 from engine import memory
@@ -8,11 +9,13 @@ from engine.adaline import LETTERS
 from engine.layer import Layer, outputs
 from engine.lms import Vector
 from engine.memory import KEYS
+from widgets.figures._memory_write import BLANK, DONE, Write, picture, working
 from widgets.kit import (
     Choice,
     Content,
     Figure,
     Html,
+    Integer,
     ListOf,
     Row,
     action,
@@ -21,28 +24,37 @@ from widgets.kit import (
     controls,
     h,
     note,
-    readout,
+    number,
+    read_as,
 )
-from widgets.kit.signs import heatmap
+from widgets.kit.instrument import legend, panel
+from widgets.kit.signs import verdict
 
 KEY, LETTER = Choice("A", list(KEYS), label="Key"), Choice("J", list(LETTERS), label="Value")
 MOST_WRITES = 8
-Write = Callable[[Layer, Vector, Vector], Layer]
-RULES: dict[str, tuple[str, Write]] = {
+ABOUT = "What each key now gives back"
+RULES: dict[str, tuple[str, Callable[[Layer, Vector, Vector], Layer]]] = {
     "adding": ("Writing by addition", memory.write_by_adding),
     "delta": ("Writing by the delta rule", memory.write_by_delta),
 }
 
 
 class Memory(Figure):
-    picture_height = 440
+    picture_height = 640
+    usually_shows = "key letter write"
 
     writes = ListOf(Row(KEY, LETTER), most=MOST_WRITES)
     key = KEY
     letter = LETTER
+    rule = Choice(
+        "delta", {"adding": "Show addition", "delta": "Show the delta rule"}, label="Working shown"
+    )
+    # How far the last write has got.
+    phase = Integer(DONE, 1, DONE)
 
     @action(KEY, LETTER)
     def store(self, key: str, letter: str) -> None:
+        self.phase = DONE
         if len(self.writes) < MOST_WRITES:
             self.writes.append([key, letter])
 
@@ -50,81 +62,117 @@ class Memory(Figure):
     def write(self) -> None:
         self.store(self.key, self.letter)
 
+    @action(Integer(DONE, 1, DONE), plays=4)
+    def work(self, phases: int) -> None:
+        """Write, a phase at a time."""
+        for _ in range(phases):
+            if self.phase < DONE:
+                self.phase += 1
+            elif len(self.writes) < MOST_WRITES:
+                self.write()
+                self.phase = 1
+
+    @action()
+    def finish(self) -> None:
+        self.phase = DONE
+
     @action()
     def clear(self) -> None:
-        self.writes = []
+        self.writes, self.phase = [], DONE
 
-    def matrix(self, rule: str) -> Layer:
-        matrix: Layer = [[0.0] * 4 for _ in range(16)]
-        for key, letter in self.writes:
-            matrix = RULES[rule][1](matrix, KEYS[key], LETTERS[letter])
-        return matrix
+    def landed(self) -> list[list[str]]:
+        """The writes that have reached the weights."""
+        return self.writes if self.phase == DONE else self.writes[:-1]
 
     def latest(self) -> dict[str, str]:
-        return {write[0]: write[1] for write in self.writes}
+        return {write[0]: write[1] for write in self.landed()}
+
+    def matrix(self, rule: str) -> Layer:
+        return _after(rule, self.landed())
 
     def blur(self, rule: str, key: str) -> float:
         """The mean squared gap between what a key gives back and what was last written to it."""
-        wanted = LETTERS.get(self.latest().get(key, ""), [0] * 16)
-        return (
-            fsum(
-                (a - b) ** 2
-                for a, b in zip(outputs(self.matrix(rule), KEYS[key]), wanted, strict=True)
-            )
-            / 16
-        )
+        wanted = LETTERS.get(self.latest().get(key, ""), BLANK)
+        read = outputs(self.matrix(rule), KEYS[key])
+        return fsum((a - b) ** 2 for a, b in zip(read, wanted, strict=True)) / 16
 
     def view(self) -> Content:
+        full, busy = len(self.writes) == MOST_WRITES, self.phase < DONE
         log = [h("span.write", f"{key} gets ", h("b", letter)) for key, letter in self.writes]
-        full = len(self.writes) == MOST_WRITES
         return [
-            note("Written so far: " if log else "Nothing has been written.", log),
-            h("div.pair", map(self.side, RULES)),
+            panel(self.last_write(), h("div.results", h("p.about", ABOUT), map(self.side, RULES))),
+            note(
+                f"This figure lists {MOST_WRITES} writes at most. Clear it to go on."
+                if full
+                else ["Written so far: ", log]
+                if log
+                else "Nothing has been written."
+            ),
             controls(
                 h("div.pick", "Key", choice(self, "key")),
                 h("div.pick", "Value", choice(self, "letter")),
-                button("Write", self.write, primary=not full, aria_disabled=full),
-                button("Clear", self.clear),
+                button("Finish", self.finish, primary=True, called="write")
+                if busy
+                else button(
+                    "Write", self.work, DONE, primary=not full, called="write", aria_disabled=full
+                ),
+                button("Clear", self.clear, called=None if full else "clear"),
+                choice(self, "rule"),
             ),
         ]
 
+    def last_write(self) -> Html:
+        """With none yet, the working waits for the one that is chosen."""
+        key, letter = self.writes[-1] if self.writes else (self.key, self.letter)
+        earlier = self.writes[:-1]
+        before = _after(self.rule, earlier)
+        after = RULES[self.rule][1](before, KEYS[key], LETTERS[letter])
+        write = Write(key, letter, _holds(self.rule, earlier, key), before, after)
+        return working(write, self.rule == "delta", self.phase if self.writes else 0)
+
     def side(self, rule: str) -> Html:
-        matrix = self.matrix(rule)
-        reads = (
-            h(
-                "div.read",
-                h("span", h("b", key), f" should be {self.latest().get(key, 'blank')}"),
-                heatmap(outputs(matrix, vector), 4, 1),
-                readout(
-                    f"{rule}-{key}",
-                    self.blur(rule, key),
-                    "error",
-                    part="error" if self.blur(rule, key) else None,
-                ),
+        matrix, reads = self.matrix(rule), []
+        for key, vector in KEYS.items():
+            blur, holds = self.blur(rule, key), _holds(rule, self.landed(), key)
+            error = h("span", number(blur), **read_as(f"{rule}-{key}", blur))
+            reads.append(
+                h(
+                    "div.read",
+                    h("span.key", f"key {key}"),
+                    picture(outputs(matrix, vector)),
+                    h("b.holds", holds),
+                    h("span.score.tone-error" if blur else "span.score", verdict(not blur), error),
+                )
             )
-            for key, vector in KEYS.items()
-        )
-        weights = heatmap([w for row in zip(*matrix, strict=True) for w in row], 16, 2)
-        return h(
-            "div.side",
-            h("p.heading", h("b", RULES[rule][0])),
-            h("div.reads", reads),
-            h(
-                "div.matrix",
-                weights,
-                h("p", "All three come from these 64 weights"),
-                data_part="weights",
-            ),
-        )
+        title = legend("By addition" if rule == "adding" else "By the delta rule")
+        return h("div.side", title, h("div.reads", reads))
 
     def describe(self) -> str:
         def outcome(rule: str) -> str:
-            blurred = [key for key in KEYS if self.blur(rule, key)]
-            return (
-                f"{RULES[rule][0]} gets key {' and '.join(blurred)} wrong."
-                if blurred
-                else f"{RULES[rule][0]} gets every key right."
-            )
+            wrong = [
+                f"{_holds(rule, self.landed(), key)} for key {key}"
+                for key in KEYS
+                if self.blur(rule, key)
+            ]
+            said = f"gives {' and '.join(wrong)}, wrongly" if wrong else "gets every key right"
+            return f"{RULES[rule][0]} {said}."
 
-        written = ", ".join(f"{letter} to key {key}" for key, letter in self.writes) or "nothing"
-        return f"Written: {written}. {outcome('adding')} {outcome('delta')}"
+        written = ", ".join(f"{letter} to key {key}" for key, letter in self.landed()) or "nothing"
+        under_way = " A write is under way." * (self.phase < DONE)
+        return f"Written: {written}. {outcome('adding')} {outcome('delta')}{under_way}"
+
+
+def _after(rule: str, writes: Sequence[Sequence[str]]) -> Layer:
+    matrix: Layer = [[0.0] * 4 for _ in range(16)]
+    for key, letter in writes:
+        matrix = RULES[rule][1](matrix, KEYS[key], LETTERS[letter])
+    return matrix
+
+
+def _holds(rule: str, writes: Sequence[Sequence[str]], key: str) -> str:
+    """What a key gives back, in words: "J", "T + J" or "2 × T"."""
+    letters = [letter for written, letter in writes if written == key]
+    counts = Counter(letters if rule == "adding" else letters[-1:])
+    if len(counts) > 2 or (len(counts) == 2 and len(letters) > 2):
+        return f"sum of {len(letters)}"
+    return " + ".join(f"{n} × {name}" if n > 1 else name for name, n in counts.items()) or "blank"

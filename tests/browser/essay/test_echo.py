@@ -3,45 +3,104 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.reader import RECORD_SOUND, TWO_FRAMES, LiveFigure, box
+from widgets.figures.echo import VOLUME
+
+PEAK = "The echo’s peak"
 
 
 def test_a_click_comes_back_unless_the_canceller_meets_it(page):
     figure = LiveFigure(page, "fig-hybrid")
-    figure.keys(figure.control("slider", "Follow a click"), "End")
+    figure.say("Send a click")
+    expect(figure.root.locator(".remark")).to_contain_text("almost nothing is left")
     faint = box(figure.root.locator(".click"))["width"]
-    figure.flip("Canceller")
+    figure.say("with the canceller off")
     assert box(figure.root.locator(".click"))["width"] > 2 * faint
     expect(figure.root.locator(".remark")).to_contain_text("You hear yourself")
+    figure.keys(figure.control("slider", "Follow a click"), "Home")
+    figure.flip("Canceller")
+    figure.press("Send a click")
+    assert figure.state() == {"time": 1, "cancelling": True}
 
 
-def test_one_tap_rises_at_the_delay_and_follows_a_drift(page):
+def test_one_tap_rises_at_the_delay_and_the_taps_go_after_the_peak(page):
     figure = LiveFigure(page, "step-cancelled")
-    figure.press("Reset")
-    figure.keys(figure.control("slider", "Delay"), "ArrowRight", "ArrowRight")
+    figure.say("let the taps learn")
+    np.testing.assert_allclose(figure.state()["taps"], 0.6 * np.eye(16)[5], atol=0.004)
+    assert figure.value("cancellation") == pytest.approx(35, abs=1)
+
     figure.control("button", "Run").click()
+    chart = box(figure.root.locator(".bars .plot-area"))
+    figure.drag(figure.control("button", PEAK), chart["width"] / 4, 0)
+    figure.until("cancellation", "v < 10")
     figure.until("cancellation", "v > 25")
-    np.testing.assert_allclose(figure.state()["taps"], 0.6 * np.eye(16)[7], atol=0.04)
-    figure.control("switch", "Drift").click()
-    expect(figure.root.locator(".description")).to_contain_text(
-        "Tap 8 is the tallest", timeout=30_000
-    )
+    state = figure.state()
+    assert (state["delay"], state["gain"]) == pytest.approx((9, 0.6), abs=0.05)
+    np.testing.assert_allclose(state["taps"], 0.6 * np.eye(16)[9], atol=0.05)
 
 
-def test_the_echo_that_is_heard_falls_as_the_taps_converge(visit):
+def test_the_peak_moves_by_keyboard(page):
+    figure = LiveFigure(page, "step-echo")
+    figure.keys(figure.control("button", PEAK), "Shift+ArrowRight", "ArrowDown")
+    assert (figure.state()["delay"], figure.state()["gain"]) == (6, 0.5)
+
+
+def test_tones_are_cancelled_by_other_taps(page):
+    figure = LiveFigure(page, "step-tones")
+    figure.say("Send the tones")
+    assert figure.value("cancellation") > 32
+    assert figure.state()["taps"][5] == pytest.approx(0.3, abs=0.05)
+
+
+def test_the_taps_follow_a_drift_until_they_are_frozen(page):
+    figure = LiveFigure(page, "step-drift")
+    before = figure.state()["taps"]
+    figure.control("button", "Run").click()
+    figure.until("tallest", "v > 0.36")
+    figure.press("Pause")
+    assert figure.state()["taps"][5] < before[5]
+    assert figure.value("cancellation") > 10
+    figure.say("Freeze them")
+    # The drift takes ten seconds to get this far, so the peak is helped along.
+    figure.keys(figure.control("button", PEAK), "Shift+ArrowRight")
+    figure.until("cancellation", "v < 0")
+    expect(figure.root).to_contain_text("echo up by")
+
+
+def test_what_is_heard_is_what_is_drawn(visit):
     page = visit(script=RECORD_SOUND)
-    figure = LiveFigure(page, "step-cancelled")
+
+    def heard(figure, button):
+        count = page.evaluate("sounds.length")
+        figure.press(button)
+        rate, sound = page.evaluate("(count) => sounds[count]", count)
+        assert rate == 8000
+        assert 0.05 < np.abs(sound).max() < 0.25
+        return np.array(sound) / (0.25 * VOLUME)
+
+    def echo_power(sound):
+        return np.mean(sound.reshape(4, 4000)[:, 2050:3150] ** 2)
+
+    figure = LiveFigure(page, "step-echo")
     assert page.evaluate("sounds") == []
-    figure.press("Hear it raw")
-    figure.press("Hear it cancelled")
-    figure.keys(figure.control("slider", "Gain"), "End")
-    figure.press("Tones", "Hear it raw")
-    rates, sounds = zip(*page.evaluate("sounds"), strict=True)
-    assert rates == (8000,) * 3
-    assert 0.05 < np.abs(sounds).max() <= 0.25
-    raw, cancelled = (
-        np.mean(np.reshape(sound, (4, 4000))[:, 2000:3200] ** 2, axis=1) for sound in sounds[:2]
-    )
-    assert 10 * np.log10(raw / cancelled) == pytest.approx([4.5, 16, 28, 39], abs=1.5)
+    assert echo_power(heard(figure, "Hear it raw")) == pytest.approx(0.6**2, rel=0.05)
+    figure.drag(figure.control("button", PEAK), 0, 40)
+    assert (gain := figure.state()["gain"]) < 0.5
+    assert echo_power(heard(figure, "Hear it raw")) == pytest.approx(gain**2, rel=0.1)
+
+    figure = LiveFigure(page, "step-drift")
+    figure.flip("Freeze")
+    figure.keys(figure.control("button", PEAK), "Shift+ArrowRight", "Shift+ArrowRight")
+    raw, cancelled = (echo_power(heard(figure, f"Hear it {how}")) for how in ("raw", "cancelled"))
+    assert figure.value("cancellation") < -2
+    assert 10 * np.log10(raw / cancelled) == pytest.approx(figure.value("cancellation"), abs=0.5)
+
+    figure = LiveFigure(page, "step-talk")
+    assert figure.value("cancellation") < 20
+    figure.say("learn while they are quiet")
+    figure.say("freeze the taps while they talk")
+    time = np.arange(16_000)
+    voice = 0.9 * np.sin(0.021 * time) * (np.sin(0.55 * time) + 0.5 * np.sin(1.1 * time))
+    assert echo_power(heard(figure, "Hear it cancelled") - voice) < 0.6**2 / 10**3.4
 
 
 def test_a_running_figure_stops_off_screen_in_a_hidden_tab_and_when_paused(page):

@@ -1,12 +1,76 @@
+import numpy as np
+import pytest
+
 from tests.support.reader import LiveFigure
 
 
+def forward(weights, point):
+    w = np.array(weights)
+    hidden = np.tanh(w[:9].reshape(3, 3) @ [*point, 1])
+    return hidden, w[9:] @ [*hidden, 1]
+
+
+def flows(figure):
+    """For each hidden unit, its two wires in and its wire out."""
+    read = "(all) => all.map((wire) => Number(wire.style.getPropertyValue('--flow')))"
+    return np.reshape(figure.root.locator(".wire").evaluate_all(read), (3, 3))
+
+
 def test_adalines_slopes_are_ready_two_stages_before_the_networks(page):
-    figure = LiveFigure(page, "fig-sweep")
+    figure = LiveFigure(page, "step-slopes")
     figure.press("Next point", "Next stage", "Next stage")
     assert figure.shown("adaline-slope") == figure.shown("adaline-nudged")
     assert figure.shown("network-slope") == "not yet"
     figure.press("Next stage", "Next stage")
     assert figure.shown("network-slope") == figure.shown("network-nudged")
-    figure.press("Train ×100 epochs")
+
+
+def test_a_wire_is_as_thick_as_the_value_that_it_carries(page):
+    figure = LiveFigure(page, "step-forward")
+    figure.say("Send a point through")
+    w = np.array(figure.state()["weights"])
+    hidden, _ = forward(w, (1, -1))
+    carried = np.c_[w[:9].reshape(3, 3)[:, :2] * [1, -1], w[9:12] * hidden]
+    np.testing.assert_allclose(flows(figure), abs(carried), atol=0.005)
+    assert figure.root.locator(".wire.tone-minus").count() == (carried < 0).sum()
+
+
+def test_nearly_all_the_blame_gets_through_the_top_unit(page):
+    figure = LiveFigure(page, "step-blame")
+    figure.say("flows backwards")
+    w = np.array(figure.state()["weights"])
+    np.testing.assert_allclose(
+        flows(figure)[:, 2], abs(w[9:12] * (1 - forward(w, (1, -1))[1])), atol=0.005
+    )
+    figure.press("Hidden unit 1")
+    assert 0.99 < figure.value("product-1") / figure.value("product-2") <= 1
+
+
+def test_the_numbers_shown_on_a_path_multiply_to_its_slope(page):
+    figure = LiveFigure(page, "step-slopes")
+    figure.say("One more link")
+    for unit in (1, 2, 3):
+        shares = set()
+        for source in (1, 2):
+            figure.press(f"Hidden unit {unit}", f"Input {source}")
+            product = np.prod([float(figure.shown(f"link-{n}")) for n in range(4)])
+            assert f"{product:+.2f}" == figure.shown("product-0")
+            assert f"{-product:+.2f}" == f"{figure.value('network-nudged'):+.2f}"
+            assert figure.shown("network-slope") == figure.shown("network-nudged")
+            shares.add(figure.shown("product-1"))
+        assert len(shares) == 1
+
+
+def test_adaline_has_two_links(page):
+    figure = LiveFigure(page, "step-no-middle")
+    product = float(figure.shown("link-0")) * float(figure.shown("link-3"))
+    assert -product == pytest.approx(figure.value("adaline-nudged"))
+
+
+def test_training_thins_the_blame_to_nothing(page):
+    figure = LiveFigure(page, "step-sweep-train")
+    figure.say("Train for 100")
     assert figure.value("wrong") == 0
+    assert flows(figure).max() < 0.01
+    for x1, x2 in ((-1, -1), (-1, 1), (1, -1), (1, 1)):
+        assert forward(figure.state()["weights"], (x1, x2))[1] == pytest.approx(-x1 * x2, abs=0.01)

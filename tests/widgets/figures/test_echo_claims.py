@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from engine import echo
-from widgets.figures.echo import Echo
+from widgets.figures.echo import VOLUME, Echo
 
 pytestmark = pytest.mark.parametrize("seed", range(8))
 
@@ -66,3 +66,41 @@ def test_the_pace_of_the_display_changes_nothing(seed):
         slow.tick(1 / 8)
     assert fast.state() == slow.state()
     assert fast.time == 1600
+
+
+def echoes(figure, cancelling):
+    """The sound where each burst's echo falls."""
+    figure.listen(cancelling)
+    return np.reshape(figure.played[0], (4, 4000))[:, 2050:3150]
+
+
+@pytest.mark.parametrize("source", ["noise", "tones"])
+@pytest.mark.parametrize(
+    "then", [{}, {"drift": True}, {"drift": True, "freeze": True}, {"talk": True}]
+)
+def test_what_is_heard_is_cut_by_the_decibels_that_are_drawn(seed, source, then):
+    figure = line(seed, source=source)
+    for name, value in then.items():
+        figure.assign(name, value)
+    figure.samples(2000)
+    time = np.arange(16_000).reshape(4, 4000)[:, 2050:3150]
+    voice = figure.talk * VOLUME * np.vectorize(echo.far_voice)(time)
+    raw, cancelled = (np.mean((echoes(figure, on) - voice) ** 2) for on in (False, True))
+    assert 10 * np.log10(raw / cancelled) == pytest.approx(figure.cancellation(), abs=0.5)
+
+
+def test_the_wires_carry_what_the_line_and_the_taps_make_of_what_was_sent(seed):
+    figure = line(seed)
+    figure.assign("delay", 9.25)
+    true = np.zeros(16)
+    true[9:11] = 0.45, 0.15
+    for drawn, taps in ((figure.returned, true), (figure.left, true - figure.taps)):
+        np.testing.assert_allclose(drawn[15:], np.convolve(figure.sent, taps, "valid"), atol=0.02)
+
+
+def test_a_run_in_pieces_is_the_same_run(seed):
+    whole, pieces = line(seed, drift=True), line(seed, drift=True)
+    whole.samples(50)
+    for count in (1, 19, 30):
+        pieces.samples(count)
+    assert whole.state() == pieces.state()

@@ -1,0 +1,162 @@
+"""The parts of a network, drawn as the machine's. Places are in percent from the top left."""
+
+import json
+from math import tanh
+from typing import NamedTuple
+
+from engine import network
+from engine.geometry import between
+from engine.lms import Vector, sign
+from engine.plane import XOR
+from widgets.kit import Html, Plot, Point, h, signed
+from widgets.kit.instrument import meter
+from widgets.kit.markup import short
+from widgets.kit.signs import tint, tone, verdict
+
+INPUT, HIDDEN, OUTPUT = 8.0, 42.0, 76.0
+METER = 86.0
+# A dimmer's face shows tanh from −REACH to +REACH, and ±1 is this far from its middle.
+REACH, HEIGHT = 2.5, 15
+TANH = "M" + " ".join(f"{2 * n},{-HEIGHT * tanh(n * REACH / 12):.1f}" for n in range(-12, 13))
+
+
+class Rows(NamedTuple):
+    """The heights of the first hidden unit and of the last."""
+
+    top: float
+    bottom: float
+
+    def unit(self, index: float) -> float:
+        return self.top + (self.bottom - self.top) * index / 2
+
+    def input(self, index: int) -> float:
+        return self.unit(0.4 + 1.2 * index)
+
+
+def wire(
+    plot: Plot,
+    start: Point,
+    end: Point,
+    flow: float,
+    blame: bool,
+    chosen: bool,
+    all_lit: bool = False,
+) -> None:
+    """As thick as what it carries. A negative value is blue and hollow, and blame points back."""
+    colour = "error" if blame else tone(flow) if flow else "muted"
+    (x1, y1), (x2, y2) = (between(start, end, share) for share in _arrow_at(start, end, blame))
+    route = {"x1": start[0], "y1": start[1], "x2": end[0], "y2": end[1]}
+    line, head = (
+        {name: f"{short(at)}%" for name, at in ends.items()}
+        for ends in (route, {"x1": x1, "y1": y1, "x2": x2, "y2": y2})
+    )
+    plot.marks.append(
+        h(
+            f"g.wire.tone-{colour}",
+            h("line.flow", **line),
+            h("line.core", **line, opacity=int(colour == "minus")),
+            h("line.head", **head, marker_end=f"url(#sweep_{colour})" if flow else None),
+            style=f"--flow:{short(min(1.6, abs(flow)))}",
+            opacity=1 if chosen or all_lit else 0.3,
+        )
+    )
+
+
+def _arrow_at(start: Point, end: Point, blame: bool) -> tuple[float, float]:
+    """Clear of the knob, which is half way, and of where wires cross or meet."""
+    middle = 0.72 if start[0] == INPUT else 0.3
+    return (middle + 0.01, middle) if blame else (middle - 0.01, middle)
+
+
+def knob(
+    plot: Plot, start: Point, end: Point, weight: float, text: str, ringed: bool = False
+) -> None:
+    at = between(start, end, 0.45 if start[0] == INPUT else 0.55)
+    turn = f"--at:{short((max(-2, min(2, weight)) + 2) / 4)};--tint:{short(tint(weight, 1))}"
+    face = h(
+        "svg",
+        h("circle", r=32, fill="#22282a"),
+        h("use", href="#kit_knob"),
+        viewBox="-32 -32 64 64",
+        style=turn,
+        aria_hidden=True,
+    )
+    tag = h("span.tag.tone-weights", text)
+    plot.place_control(at, f"div.part.dial.tone-{tone(weight)}.{'ringed' * ringed}", face, tag)
+
+
+def input_lamp(plot: Plot, at: Point, x: float, index: int, chosen: bool) -> None:
+    plot.place_control(
+        at,
+        f"button.part.source.tone-{tone(x)}",
+        signed(x, 0),
+        aria_label=f"Input {index + 1}, at {signed(x, 0)}",
+        aria_pressed=chosen,
+        data_send=json.dumps(["set", "source", index]),
+    )
+
+
+def dimmer(
+    plot: Plot, at: Point, total: float | None, index: int, chosen: bool, sloped: bool
+) -> None:
+    """A hidden unit: its curve, a light where it stands on it, and the slope there."""
+    value = tanh(total or 0)
+    across = 24 * max(-1, min(1, (total or 0) / REACH))
+    rise = 13 * (1 - value**2) * HEIGHT * REACH / 24
+    tangent = h("path.tangent", d=f"M-13,{rise:.1f} 13,{-rise:.1f}", opacity=int(sloped and chosen))
+    light = h(
+        "g",
+        tangent,
+        h("circle.glow", r=10),
+        h("circle.light", r=4.5),
+        transform=f"translate({short(across)} {short(-HEIGHT * value)})",
+        opacity=int(total is not None),
+    )
+    face = h("path.cross", d="M-26 0H26M0-22V22"), h("path.bend", d=TANH), light
+    plot.place_control(
+        at,
+        f"button.part.unit.tone-{tone(value)}",
+        h("svg", face, viewBox="-32 -32 64 64", aria_hidden=True),
+        aria_label=f"Hidden unit {index + 1}" + f", at {signed(value)}" * (total is not None),
+        aria_pressed=chosen,
+        data_send=json.dumps(["set", "unit", index]),
+    )
+
+
+def under(plot: Plot, at: Point, text: str, colour: str) -> None:
+    """A hidden unit's number."""
+    plot.place_control(at, "div.part.beside", h(f"span.tag.tone-{colour}", text))
+
+
+def output(plot: Plot, at: Point, z: float | None, target: float, error: str) -> None:
+    plot.place_control(
+        (METER, at[1]),
+        "div.part.output",
+        meter(z or 0, target, 2, (-1, 0, 1)),
+        h("span.tag.over-it.tone-muted", f"target {signed(target, 0)}"),
+        h(
+            "span.tag",
+            z is not None and h("span.tone-sum", f"reads {signed(z)}"),
+            error and h("span.tone-error", f"error {error}"),
+        ),
+    )
+
+
+def points(weights: Vector, chosen: int) -> Html:
+    """XOR's four points, each with what the network makes of it."""
+    buttons = []
+    for index, (x1, x2, target) in enumerate(XOR):
+        z = network.sweep(weights, (x1, x2), target).output
+        right, point = sign(z) == target, f"{signed(x1, 0)}, {signed(x2, 0)}"
+        buttons.append(
+            h(
+                "button.button",
+                h("span.tone-inputs", point),
+                h("span.result", verdict(right), signed(z)),
+                aria_label=f"Point {index + 1}, at {point}, reads {signed(z)}: "
+                + ("right" if right else "wrong"),
+                aria_pressed=index == chosen,
+                data_send=json.dumps(["set", "example", index]),
+            )
+        )
+    return h("div.choice.points", buttons, role="group", aria_label="XOR’s points")
