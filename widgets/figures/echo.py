@@ -187,7 +187,7 @@ class Echo(Figure):
         plot, cut = _call.circuit(talking=self.talk), self.cancellation()
         _call.traces(plot, self.sent, self.returned, self.left)
         _call.mount(plot, self.taps, self.tap_chart(), "frozen" if self.freeze else "learning")
-        plot.label(_call.SCORE, "echo up by" if cut <= -0.5 else "echo down by", "muted", dy=-20)
+        plot.label(_call.SCORE, "echo up by" if cut <= -0.5 else "echo down by", "muted", dy=-23)
         reading = read_as("cancellation", cut)
         plot.label(
             _call.SCORE, f"{number(abs(cut), 0)} dB", "ink thick large", "middle", 0, 0, **reading

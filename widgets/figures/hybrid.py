@@ -64,12 +64,11 @@ class Hybrid(Figure):
         left = 0.12 if self.cancelling else GAIN
         self.leg(plot, rounded([*HOME[:2], EAR]), MEETS, 1, "error", left, part="error")
         to_go = NOTCHES - round(self.time * NOTCHES) % NOTCHES
-        label = "Send a click" if to_go == NOTCHES else "Carry on"
         return (
             plot.draw("fill call"),
             note(self.describe()),
             controls(
-                button(label, self.follow, to_go, primary=True),
+                button("Play", self.follow, to_go, primary=True),
                 slider(self, "time", text=""),
                 toggle(self, "cancelling"),
             ),

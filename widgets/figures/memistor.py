@@ -122,7 +122,7 @@ class Memistor(Figure):
             (196, "copper", self.copper, f"{number(100 * self.copper, 0)}%"),
             (58, "resistance", ohms, f"{number(ohms, 1)} Ω"),
         ):
-            plot.label((350, y), name, "muted", "start", dy=-17)
+            plot.label((350, y), name, "muted", "start", dy=-20)
             plot.label((350, y), text, "ink thick large", "start", 0, 0, **read_as(name, value))
         plot.curve([(345, 196), (ROD + coat + 3, 196)], "ink thin")
         plot.curve([(345, 136), (ROD + 8, 136)], "ink thin")

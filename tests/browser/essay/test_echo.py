@@ -18,7 +18,7 @@ def test_a_click_comes_back_unless_the_canceller_meets_it(page):
     expect(figure.root.locator(".remark")).to_contain_text("You hear yourself")
     figure.keys(figure.control("slider", "Follow a click"), "Home")
     figure.flip("Canceller")
-    figure.press("Send a click")
+    figure.press("Play")
     assert figure.state() == {"time": 1, "cancelling": True}
 
 
