@@ -5,7 +5,7 @@ Places are in percent of the drawing, from its top left.
 
 from collections.abc import Sequence
 from copy import copy
-from functools import cache
+from functools import cache, lru_cache
 from math import dist
 
 from engine.echo import TAPS
@@ -128,7 +128,7 @@ def tap_chart(taps: Sequence[float], delay: float, gain: float) -> Plot:
 
 def mount(plot: Plot, taps: Sequence[float], chart: Plot, doing: str) -> None:
     """Put the filter's panel in its place."""
-    knobs = h("svg.taps", map(_knob, range(TAPS), (round(w, 2) for w in taps)), **_KNOB_ROW)
+    knobs = h("svg.taps", map(_knob, range(TAPS), (round(w, 2) + 0.0 for w in taps)), **_KNOB_ROW)
     plot.place_control(
         ((LEFT + RIGHT) / 2, (TOP + BOTTOM) / 2),
         "div.panel.filter",
@@ -141,6 +141,7 @@ def mount(plot: Plot, taps: Sequence[float], chart: Plot, doing: str) -> None:
 _KNOB_ROW: dict[str, object] = {"viewBox": f"-32 -32 {64 * TAPS} 64", "aria_hidden": True}
 
 
+@lru_cache(maxsize=512)
 def _knob(tap: int, weight: float) -> Html:
     turn = f"--at:{short((max(-1, min(1, weight)) + 1) / 2)};--tint:{short(tint(weight, 0.6))}"
     return h(f"use.tone-{tone(weight)}", href="#kit_knob", x=64 * tap, style=turn)

@@ -65,7 +65,7 @@ def working(write: Write, delta: bool, phase: int) -> Html:
             0 < phase <= ERROR,
         ),
         _row(
-            [f"{name.capitalize()} × ", h("span.tone-inputs", f"key {write.key}")],
+            [f"{name.capitalize()} × ", h("span.tone-inputs", f"key\u00a0{write.key}")],
             changes,
             ERROR < phase < DONE,
             "keyed",

@@ -1,13 +1,11 @@
 """An echo canceller in slow motion, which can also be heard at full speed."""
 
-from functools import lru_cache
-from random import Random
-
 from engine import echo
 from engine.echo import TAPS
 from engine.lms import dot
 from widgets.figures import _call
 from widgets.figures._call import TRACE
+from widgets.figures._echo_signals import CLOCK, filtered, signals
 from widgets.kit import (
     Choice,
     Content,
@@ -43,7 +41,6 @@ TOP_DB = 45
 VOLUME = 0.26
 SAMPLE = Number(0, -50, 50)
 POWER = Number(0, 0, 2500)
-CLOCK = 10**9
 
 
 class Echo(Figure):
@@ -104,13 +101,14 @@ class Echo(Figure):
                 1 if self.delay <= NEAREST else -1 if self.delay >= FARTHEST else self.heading
             )
             self.delay = max(NEAREST, min(FARTHEST, self.delay + DRIFT * self.heading)) + 0.0
-        self.sent.append(_signals(self.source, self.seed, self.time)[0])
+        self.sent.append(signals(self.source, self.seed, self.time)[0])
         recent = self.sent[: -TAPS - 1 : -1]
         returned = dot(self.line(), recent) + self.added(self.time)
         left, taps = echo.cancel(self.taps, recent, returned, echo.RATE)
         if not self.freeze:
             self.taps = taps if max(map(abs, taps)) <= SAMPLE.high else self.taps
-        self.record(returned, left)
+        self.returned.append(SAMPLE.clamp(round(returned, 3)))
+        self.left.append(SAMPLE.clamp(round(left, 3)))
         self.time = (self.time + 1) % CLOCK
         if self.time % NOTE_EVERY == 0:
             self.measure()
@@ -118,21 +116,18 @@ class Echo(Figure):
 
     def added(self, time: int) -> float:
         """All that comes back besides the echo."""
-        return _signals(self.source, self.seed, time)[1] + self.talk * echo.far_voice(time)
-
-    def record(self, returned: float, left: float) -> None:
-        self.returned.append(SAMPLE.clamp(round(returned, 3)))
-        self.left.append(SAMPLE.clamp(round(left, 3)))
+        return signals(self.source, self.seed, time)[1] + self.talk * echo.far_voice(time)
 
     def retrace(self) -> None:
         """While paused, the wires show at once what the changed line does with the same sound."""
-        line, recent = self.line(), [0.0] * TAPS
-        self.returned, self.left = [0.0] * TRACE, [0.0] * TRACE
-        for time in range(max(0, self.time - TRACE - TAPS), self.time):
-            recent = [_signals(self.source, self.seed, time)[0], *recent[:-1]]
-            returned = dot(line, recent) + self.added(time)
-            self.record(returned, returned - dot(self.taps, recent))
-        self.returned, self.left = self.returned[-TRACE:], self.left[-TRACE:]
+        echoes, predictions = (
+            filtered(self.source, self.seed, self.time, tuple(taps))
+            for taps in (self.line(), self.taps)
+        )
+        times = range(self.time - TRACE, self.time)
+        returned = [y + self.added(t) * (t >= 0) for t, y in zip(times, echoes, strict=True)]
+        self.returned = [round(y, 3) for y in returned]
+        self.left = [round(y - z, 3) for y, z in zip(returned, predictions, strict=True)]
         self.measure()
 
     def measure(self) -> None:
@@ -240,11 +235,3 @@ class Echo(Figure):
             + " The taps are frozen." * self.freeze
             + " The far talker is speaking." * self.talk
         )
-
-
-@lru_cache(maxsize=2 * TRACE)
-def _signals(source: str, seed: int, time: int) -> tuple[float, float]:
-    """What is sent, and the line's noise. Seeded by the sample's number, so that the pace of the
-    display changes nothing."""
-    random = Random(seed * CLOCK + time)
-    return round(echo.source(source, time, random), 3), echo.NOISE * echo.hiss(random)
