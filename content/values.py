@@ -6,6 +6,7 @@ from random import Random
 
 import numpy as np
 
+import one_path
 from engine import adaline, bowl, capacity, echo, madaline, plane, routine
 from engine.adaline import KNOBS, LETTERS, RATE, reading
 from engine.lms import Vector, dot, sign
@@ -168,12 +169,23 @@ def half_capacity() -> int:
     return next(patterns for patterns in count(1) if capacity.cover(patterns, KNOBS) <= 0.5)
 
 
+def _lms_share(size: int) -> float:
+    """Of 10,000 random sets, the share that the bottom of the bowl gets all right."""
+    x = np.random.default_rng(1).choice([-1.0, 1.0], (10_000, size, KNOBS))
+    # With each pattern multiplied by its label, every target is +1, and the bias input is a toss.
+    across = x.transpose(0, 2, 1)
+    best = np.linalg.solve(
+        across @ x + capacity.RIDGE * np.eye(KNOBS), across.sum(2, keepdims=True)
+    )
+    return float((x @ best > capacity.TIE).all(axis=(1, 2)).mean())
+
+
 def lms_fits_twenty() -> str:
-    return f"{capacity.LMS_SHARES[20]:.0%}"
+    return f"{_lms_share(20):.0%}"
 
 
 def lms_fits_capacity() -> str:
-    return f"{capacity.LMS_SHARES[half_capacity()]:.0%}"
+    return f"{_lms_share(half_capacity()):.0%}"
 
 
 # More than one
@@ -213,13 +225,7 @@ def backprop_narrow() -> str:
     return _backprop(0.1)
 
 
-def _one_path() -> object:
-    from one_path import numbers
-
-    return numbers()
-
-
-sweep = _one_path()
+sweep = one_path.numbers()
 
 
 # The same rule, on the phone
