@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: build serve test lint test-engines bench
+.PHONY: build serve test lint browser check test-engines bench
 
 # ESSAY_URL is the public address, for links and the sharing card.
 build: .venv/has-build
@@ -11,10 +11,16 @@ build: .venv/has-build
 serve: .venv/has-build
 	@$(BIN)/essay serve
 
-test: lint
-	$(BIN)/python -m tests.support.chromium
-	$(BIN)/essay check
+# Each of the first three keeps little more than one core busy, so they run side by side.
+test: .venv/has-test
+	@$(MAKE) --no-print-directory --jobs 3 lint browser check
 	$(BIN)/pytest --numprocesses 2 --dist worksteal
+
+browser: .venv/has-test
+	$(BIN)/python -m tests.support.chromium
+
+check: .venv/has-build
+	$(BIN)/essay check
 
 lint: .venv/has-test
 	$(BIN)/ruff check .
@@ -26,8 +32,7 @@ lint: .venv/has-test
 test-engines: .venv/has-test
 	$(BIN)/pytest -m engines tests/other_browsers
 
-bench: .venv/has-test
-	$(BIN)/python -m tests.support.chromium
+bench: browser
 	$(BIN)/python -m bench
 
 .venv/has-build: pyproject.toml constraints.txt

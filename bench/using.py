@@ -66,8 +66,8 @@ def latency(playwright: Playwright, address: str) -> None:
         report("A frame of `echo`", page)
 
         # The slowest running figure, on a screen tall enough to show it with another.
-        page.set_viewport_size({"width": 1440, "height": 2000})
-        figure = LiveFigure(page, "step-flailing")
+        page.set_viewport_size({"width": 1440, "height": 3000})
+        figure = LiveFigure(page, "step-sandbox")
         page.get_by_role("button", name="Try random sets").click()
         _circle(figure, DRAGS["plane"][1])
         report("A drag on `plane` while `capacity` runs", page)

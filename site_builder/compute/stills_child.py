@@ -122,6 +122,7 @@ def _after(figure: Figure, pairs: Pairs) -> tuple[Figure, list[frames.Event]]:
         except Invalid as error:
             raise Refused(f"'{written}' {error}", error.given, error.options) from None
         frames.apply(figure, events[-1])
+        globals()["begin_again"]()  # Each setting has the time limit to itself.
         figure = frames.rebuilt(figure)
     return figure, events
 

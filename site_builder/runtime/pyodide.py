@@ -79,8 +79,12 @@ class Pyodide:
             late.set()
             process.kill()  # Nothing gentler stops a loop inside compiled code.
 
-        timer, self.reached = Timer(seconds, give_up), []
-        timer.start()
+        def started() -> Timer:
+            timer = Timer(seconds, give_up)
+            timer.start()
+            return timer
+
+        timer, self.reached = started(), []
         try:
             with suppress(BrokenPipeError):
                 process.stdin.write(f"{json.dumps(request)}\n".encode())
@@ -89,6 +93,9 @@ class Pyodide:
                 match json.loads(line) if line.endswith(b"\n") else None:
                     case {"at": [name, number]}:
                         self.reached = [(name, number)]
+                    case {"afresh": _}:
+                        timer.cancel()
+                        timer = started()
                     case {"printed": text}:
                         progress.say(text)
                     case {"reply": reply, **rest}:

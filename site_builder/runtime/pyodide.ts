@@ -51,6 +51,7 @@ function call(script: string, name: string, details: unknown[]): unknown {
   if (!scripts.has(script)) {
     const globals = pyodide.toPy({
       reach: (file: string, line: number) => say({ at: [file, line] }),
+      begin_again: () => say({ afresh: true }),
     });
     pyodide.runPython(Deno.readTextFileSync(script), { globals });
     scripts.set(script, globals);

@@ -82,6 +82,8 @@ def package(name: str, pins: Path = PINS) -> Path:
 def _running(script: Path) -> list[str]:
     """A script can read files, and cannot write them or use the network."""
     config = ["--config", str(installed() / "deno.json"), "--cached-only"]
+    # Most runs are too short to repay optimising their WebAssembly, so only long ones do it.
+    config.append("--v8-flags=--wasm-tiering-budget=400000000")
     return ["run", *config, "--allow-read", "--allow-env", str(script)]
 
 

@@ -16,7 +16,7 @@ def buttons(choose: Callable[[str], None], rate: float) -> Html:
     )
     return h(
         "div.sizes",
-        h("span.legend", "Step size"),
+        h("span", "Step size"),
         h("div.choice", keys, role="group", aria_label="Step size"),
     )
 

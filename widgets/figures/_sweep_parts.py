@@ -152,9 +152,9 @@ def points(weights: Vector, chosen: int) -> Html:
             h(
                 "button.button",
                 h("span.tone-inputs", point),
+                " ",
                 h("span.result", verdict(right), signed(z)),
-                aria_label=f"Point {index + 1}, at {point}, reads {signed(z)}: "
-                + ("right" if right else "wrong"),
+                aria_label=f"{point} {signed(z)}, {'right' if right else 'wrong'}",
                 aria_pressed=index == chosen,
                 data_send=json.dumps(["set", "example", index]),
             )

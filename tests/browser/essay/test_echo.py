@@ -28,7 +28,7 @@ def test_one_tap_rises_at_the_delay_and_the_taps_go_after_the_peak(page):
     np.testing.assert_allclose(figure.state()["taps"], 0.6 * np.eye(16)[5], atol=0.004)
     assert figure.value("cancellation") == pytest.approx(35, abs=1)
 
-    figure.control("button", "Run").click()
+    figure.page.locator(f"#{figure.anchor} [data-do]", has_text="Run").click()
     chart = box(figure.root.locator(".bars .plot-area"))
     figure.drag(figure.control("button", PEAK), chart["width"] / 4, 0)
     figure.until("cancellation", "v < 10")
@@ -54,7 +54,7 @@ def test_tones_are_cancelled_by_other_taps(page):
 def test_the_taps_follow_a_drift_until_they_are_frozen(page):
     figure = LiveFigure(page, "step-drift")
     before = figure.state()["taps"]
-    figure.control("button", "Run").click()
+    figure.page.locator(f"#{figure.anchor} [data-do]", has_text="Run").click()
     figure.until("tallest", "v > 0.36")
     figure.press("Pause")
     assert figure.state()["taps"][5] < before[5]

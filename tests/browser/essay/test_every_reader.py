@@ -74,10 +74,12 @@ def test_axe_finds_no_violations(request, scheme, screen):
         (deno.package("axe-core", ROOT / "tests/tools") / "axe.min.js").read_text("utf-8")
     )
     audit = """async (within) => {
+        axe.setup(within); // Or it maps the whole page each time.
         const { violations } = await axe.run(within, { resultTypes: ["violations"] });
+        axe.teardown();
         return violations.flatMap((v) => v.nodes.map((n) => `${n.html} ${n.failureSummary}`));
     }"""
-    found = page.evaluate(audit, "html")
+    found = page.locator("html").evaluate(audit)
     for anchor in (
         "step-paths",
         "step-terraces",

@@ -219,8 +219,9 @@ def test_on_paper_each_step_has_its_still_and_there_are_no_buttons(visit, python
     paper = page.pdf(format="A4")
     pages = [sheet.extract_text() for sheet in PdfReader(io.BytesIO(paper)).pages]
     text = " ".join(" ".join(pages).split())
-    assert text.count("Echo cut by") == 5
-    assert text.count("Set error") + text.count("Nothing taught yet") == 1 + 5 + 6
+    assert len(re.findall(r"Figure \d+ ?, \d+ of", text)) == page.locator("[data-step]").count()
+    assert text.count("echo down by") == page.locator("#fig-echo [data-step]").count()
+    assert text.count("Answer:") == page.locator(".question").count()
     assert "η" in text
     assert "Copy link" not in text
     assert "Show me" not in text

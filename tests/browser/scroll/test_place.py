@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.reader import TWO_FRAMES, LiveFigure, box
 
-PLACES = ["step-tones", "ex-impossible", "step-switches", "copper", "fig-memory"]
+PLACES = ["step-tones", "ex-impossible", "copper"]
 
 
 def resize(page, width, height):

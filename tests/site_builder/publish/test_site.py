@@ -19,12 +19,18 @@ def only(files, prefix):
 
 
 def test_the_same_source_gives_the_same_bytes_elsewhere_with_nothing_compiled_and_no_network(
-    site, tmp_path, monkeypatch
+    tmp_path, monkeypatch
 ):
+    """Two chapters have all that a build makes: maths, values, citations, stills and a card."""
+    for place in ("here", "other place"):
+        shutil.copytree(ROOT / "content", tmp_path / place, ignore=shutil.ignore_patterns("*.md"))
+        for chapter in ("00-opening.md", "01-two-knobs.md"):
+            shutil.copy(ROOT / "content" / chapter, tmp_path / place)
+        (tmp_path / place / "z.md").write_text("[]{value=t_after_j} []{value=echo_depth}")
+    site = build(Source.at(tmp_path / "here"), url=ADDRESS)
     packages = deno.installed().parents[1]
     for kept in ("packages", "deno"):
         shutil.copytree(packages / kept, tmp_path / "cache" / kept, symlinks=True)
-    shutil.copytree(ROOT / "content", tmp_path / "other place")
     monkeypatch.setenv("ESSAY_CACHE", str(tmp_path / "cache"))
     with socket.socket() as refusing:
         refusing.bind(("127.0.0.1", 0))
