@@ -82,8 +82,11 @@ def test_train_the_machine_drag_a_knob_and_scroll_a_scene(driver, address):
     driver.get(address)
     until('html[data-engine="ready"]')
     before = error()
-    find("#fig-opening .training button:nth-child(2)").click()
+    find("#fig-opening .more").click()
+    find("#fig-opening .behind-more [data-send*='20']").click()
     until('#fig-opening [data-readout="steps"][data-value="22"]')
+    find("#fig-opening .more").click()
+    driver.execute_script("scrollTo(0, 0)")
     assert error() == pytest.approx(before * 0.66**20)
 
     knob = find('#fig-opening [data-field="knobs.12"]')
@@ -97,3 +100,6 @@ def test_train_the_machine_drag_a_knob_and_scroll_a_scene(driver, address):
         driver.execute_script("location.hash = arguments[0]", step)
         until(f"#{step}[aria-current]")
         until(f'#fig-machine figure [data-readout="steps"][data-value="{steps}"]')
+
+    driver.execute_script("location.hash = 'fig-your-rule'")
+    until("#fig-your-rule .tok-keyword")

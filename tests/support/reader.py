@@ -202,7 +202,8 @@ def canonical(drawing: Locator) -> str:
     return str(
         drawing.evaluate("""(root) => {
             // An editor replaces its text area, and its markup is its own.
-            const write = (node) => node.nodeType === 3 ? node.data : node.matches(".editor") ? "" : `<${node.nodeName} ${
+            const write = (node) => node.nodeType === 3 ? node.data
+            : node.matches(".editor") ? "" : `<${node.nodeName} ${
                 [...node.attributes].map((a) => `${a.name}=${a.value}`).sort()
             }>${[...node.childNodes].map(write).join("")}</>\\n`;
             return [...root.childNodes].map(write).join("");

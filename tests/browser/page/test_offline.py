@@ -220,7 +220,8 @@ def test_on_paper_each_step_has_its_still_and_there_are_no_buttons(visit, python
     pages = [sheet.extract_text() for sheet in PdfReader(io.BytesIO(paper)).pages]
     text = " ".join(" ".join(pages).split())
     assert len(re.findall(r"Figure \d+ ?, \d+ of", text)) == page.locator("[data-step]").count()
-    assert text.count("echo down by") == page.locator("#fig-echo [data-step]").count()
+    # A label is printed twice: its halo, and then itself.
+    assert text.count("echo down by") == 2 * page.locator("#fig-echo [data-step]").count()
     assert text.count("Answer:") == page.locator(".question").count()
     assert "η" in text
     assert "Copy link" not in text
