@@ -66,7 +66,7 @@ def latency(playwright: Playwright, address: str) -> None:
         report("A frame of `echo`", page)
 
         # The slowest running figure, on a screen tall enough to show it with another.
-        page.set_viewport_size({"width": 1440, "height": 3000})
+        page.set_viewport_size({"width": 1440, "height": 5000})
         figure = LiveFigure(page, "step-sandbox")
         page.get_by_role("button", name="Try random sets").click()
         _circle(figure, DRAGS["plane"][1])

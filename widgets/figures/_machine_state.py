@@ -1,5 +1,7 @@
 """The machine's state, and all that can be done to it."""
 
+from functools import lru_cache
+
 from engine import adaline
 from engine.adaline import KNOBS, LETTERS, RATE, STOP, fresh_knobs, reading
 from engine.lms import mean_squared_error, sign, with_bias
@@ -27,6 +29,8 @@ LESSON = 20
 # No knob that training has set, on these letters, stands this far from zero.
 FAR = 0.4
 T, J = LETTERS["T"], LETTERS["J"]
+# Two goals ask for the proof, before and after every event.
+_separate = lru_cache(maxsize=1)(separate)
 
 
 class MachineState(Figure):
@@ -159,7 +163,7 @@ class MachineState(Figure):
         return [sign(reading(self.knobs, pattern)) == target for pattern, target in self.taught]
 
     def proof(self) -> Cut | Conflict:
-        return separate([pattern for pattern, _ in self.taught], [y for _, y in self.taught])
+        return _separate(tuple(tuple(x) for x, _ in self.taught), tuple(y for _, y in self.taught))
 
     def far_out(self) -> int:
         return sum(abs(weight) > FAR for weight in self.knobs)
