@@ -28,7 +28,7 @@ export class Display {
   onBadLink?: () => void;
   /** What to say ahead of the figure's description. */
   news = "";
-  #drawn: { session?: Session; html: string };
+  #drawn: { work?: Work; session?: Session; html: string };
   #abandonMotion?: () => void;
   #clock = 0;
   #restore: HTMLElement;
@@ -123,6 +123,7 @@ export class Display {
       this.#abandonMotion = undefined;
       const tweens = morph(this.drawing, frame.html, {
         smooth: smooth && !reducedMotion.matches,
+        anotherStep: this.work !== this.#drawn.work,
         keepText: !another && pending.some((input) => input.typed),
       });
       if (tweens.length) {
@@ -133,7 +134,7 @@ export class Display {
       }
     }
     if (another) this.#showTyped(pending);
-    this.#drawn = { session, html: frame.html };
+    this.#drawn = { work: this.work, session, html: frame.html };
     this.drawing.dataset.state = frame.state;
     setText(one(":scope > .description", this.element), frame.description);
     this.#mark();

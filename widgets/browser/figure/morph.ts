@@ -8,9 +8,15 @@ interface Options {
   smooth: boolean;
   /** The reader has typed since this frame was asked for. */
   keepText: boolean;
+  /** It is another step's frame, whose controls are not these ones moved. */
+  anotherStep: boolean;
 }
 
-export function morph(drawing: HTMLElement, html: string, { smooth, keepText }: Options): Tween[] {
+export function morph(
+  drawing: HTMLElement,
+  html: string,
+  { smooth, keepText, anotherStep }: Options,
+): Tween[] {
   const tweens: Tween[] = [];
   const focused = drawing.contains(document.activeElement) ? document.activeElement : null;
   const control = focused && identity(focused);
@@ -35,6 +41,9 @@ export function morph(drawing: HTMLElement, html: string, { smooth, keepText }: 
           node.defaultValue = next.value;
         }
         if (node.isEqualNode(next) && !(node as Element).querySelector?.("textarea")) return false;
+        if (anotherStep && node instanceof Element && node.matches(".controls, .readouts")) {
+          node.replaceChildren();
+        }
         if (isRunOfText(node) && isRunOfText(next) && node.className === next.className) {
           node.replaceChildren(...next.childNodes);
           return false;
