@@ -229,9 +229,9 @@ def test_on_paper_each_step_has_its_still_and_there_are_no_buttons(visit, python
     assert all(sheet.strip() for sheet in pages)
     figures = page.locator("figure").count()
     assert {int(n) for n in re.findall(r"Figure (\d+)", text)} == set(range(1, figures + 1))
-    for sheet in list(pypdfium2.PdfDocument(paper))[:-1]:
+    for number, sheet in enumerate(list(pypdfium2.PdfDocument(paper))[:-1]):
         inked = np.flatnonzero((sheet.render(0.5).to_numpy()[..., :3] < 200).any(axis=(1, 2)))
-        assert inked[-1] > 0.68 * sheet.get_height() * 0.5
+        assert inked[-1] > 0.68 * sheet.get_height() * 0.5, pages[number + 1][:200]
 
 
 def test_a_reader_view_keeps_the_prose_and_gets_a_picture_for_every_still(visit, host, python_held):

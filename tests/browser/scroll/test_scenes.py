@@ -9,6 +9,13 @@ from playwright.sync_api import expect
 from tests.support.host import in_two_parts
 from tests.support.reader import TWO_FRAMES, LiveFigure, box, canonical, centre, engine_is
 
+AT_REST = """async () => {
+    for (let still = 0; still < 20;) {
+        const before = scrollY;
+        await new Promise(requestAnimationFrame);
+        still = scrollY === before ? still + 1 : 0;
+    }
+}"""
 REDRAW = """(drawing) => {
     const probe = Object.assign(document.createElement("aside"), { className: "probe" });
     probe.dataset.send = '["set"]';
@@ -81,6 +88,7 @@ def test_any_way_of_reaching_a_step_gives_the_same_picture(visit):
 
     def wheel(distance, notches):
         page.mouse.move(1300, 500)
+        page.evaluate(AT_REST)  # A turn of the wheel while the page still glides is lost.
         for _ in range(notches):
             goal = page.evaluate("scrollY") + round(distance / notches)
             page.mouse.wheel(0, round(distance / notches))
