@@ -89,7 +89,9 @@ probe.firstButtons = () => {
   const anchors = {};
   for (const place of document.querySelectorAll("[data-step], figure.figure")) {
     const { figure } = (place.closest(".scene")?.querySelector("figure") ?? place).dataset;
-    if (place.querySelector(`.drawing ${MAIN_BUTTON}`)) anchors[figure] ??= place.id;
+    const unparsed = place.querySelector(".still > noscript")?.textContent;
+    const still = unparsed ? new DOMParser().parseFromString(unparsed, "text/html") : place;
+    if (still.querySelector(`.drawing ${MAIN_BUTTON}`)) anchors[figure] ??= place.id;
   }
   return anchors;
 };

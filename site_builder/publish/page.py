@@ -19,7 +19,7 @@ from site_builder.publish.addresses import Addresses
 from site_builder.publish.article import Article
 from site_builder.publish.assets import integrity
 from site_builder.publish.essay import Delivery, Essay
-from site_builder.publish.templating import PAUSE, TEMPLATES
+from site_builder.publish.templating import PAUSE, SHOW_STILLS, TEMPLATES
 from site_builder.toolchain import deno
 
 
@@ -122,7 +122,9 @@ class Page:
             "address": self.address,
             "icon": publish("icon.svg", essay.look.icon.encode()),
             "policy": _policy(
-                self.hosted, [script, PAUSE, *[self.editor] * (not self.hosted)], "script" in tags
+                self.hosted,
+                [script, PAUSE, SHOW_STILLS, *[self.editor] * (not self.hosted)],
+                "script" in tags,
             ),
             "script": script,
             "hosted": self.hosted,

@@ -163,6 +163,7 @@ def test_an_older_browser_gets_stills_that_can_be_read(visit, host, site):
     expect(page.locator(".still .drawing:visible")).to_have_count(
         page.locator("[data-step]").count()
     )
+    expect(page.locator("#fig-memory .drawing:visible")).to_have_count(1)
     expect(page.locator(".controls:visible")).to_have_count(0)
     for plot in page.locator(".plot-area:visible:not(.trip-picture *)").all():
         assert min(box(plot)["width"], box(plot)["height"]) > 30

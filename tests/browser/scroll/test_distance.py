@@ -12,14 +12,16 @@ NO_ANCHORING = """addEventListener("DOMContentLoaded", () => {
 })"""
 
 
-def test_a_far_scene_is_not_laid_out_until_its_words_are_found(visit, python_held):
+def test_a_far_scene_is_not_laid_out_or_parsed_until_its_words_are_found(visit, python_held):
     page = visit(until="loading", **PHONE)
     step = by_id(page, "step-paths")
     assert not step.evaluate(IS_LAID_OUT)
+    expect(step.locator(".drawing")).to_have_count(0)
     words = " ".join(step.locator(".words p").first.text_content().split()[:5])
     assert page.evaluate("(words) => find(words)", words)
     expect(step.locator(".words p").first).to_be_in_viewport()
     expect(step.locator("xpath=ancestor::section")).to_have_attribute("data-distance", "near")
+    expect(step.locator(".drawing")).to_have_count(1)
     page.evaluate(TWO_FRAMES)
     assert not by_id(page, "fig-opening").locator(".drawing").evaluate(IS_LAID_OUT)
 

@@ -17,10 +17,10 @@ import { setUpContents } from "./contents.ts";
 import { contain } from "./guard.ts";
 import { listenForCopyLink, openLink } from "./links.ts";
 import { highlightParts } from "./parts.ts";
-import { showOutcomesWhilePrinting } from "./printing.ts";
 import { listenForProseButtons, rememberAnswers } from "./prose.ts";
 import { setUpRoutes, updateRoute } from "./route.ts";
 import { isFolded, setUpSideTrips, unfold } from "./side-trips.ts";
+import { prepareForPrinting } from "./stills.ts";
 
 /** A figure that could not be mounted has no display, and keeps its still. */
 const displays = new Map<HTMLElement, Display | undefined>();
@@ -35,7 +35,7 @@ export function mountPage(loader: Loader): void {
   listenForClearing();
   listenForProseButtons(inView);
   rememberAnswers();
-  showOutcomesWhilePrinting();
+  prepareForPrinting();
   setUpSideTrips(() => {
     mountParsed(loader);
     update();

@@ -6,9 +6,10 @@
  * let the text jump as the block took its real height.
  */
 
-import { closest, root, withoutMoving } from "../page/dom.ts";
+import { all, closest, root, withoutMoving } from "../page/dom.ts";
 import { eachParsed } from "../page/parsing.ts";
 import { isFolded } from "../page/side-trips.ts";
+import { parseStills, UNPARSED } from "../page/stills.ts";
 
 // In screens. This is further than any browser looks ahead by itself.
 const REACH = 2;
@@ -31,6 +32,7 @@ export function trackDistance(): void {
     blocks.push(block);
     block.dataset.distance = "far";
   });
+  eachParsed(UNPARSED, (still) => isFar(still) || parseStills(still.parentElement!));
   // The browser would glide to where the end was estimated to be, and stop short.
   addEventListener("keydown", (event) => {
     const { key, metaKey, shiftKey, altKey, defaultPrevented } = event;
@@ -60,10 +62,19 @@ export function layOutNear(): boolean {
   });
   const changed = boxes.filter(({ block, distance }) => block.dataset.distance !== distance);
   if (!changed.length) return false;
-  const next = boxes.find(({ top }) => top > -1)?.block;
+  // The screen may begin inside a scene, which grows as its stills are parsed.
+  const above = boxes.findLast(({ top }) => top > -Infinity && top <= -1)?.block;
+  const steps = above ? all("[data-step]", above) : [];
+  const next = steps.find((step) => step.getBoundingClientRect().top > -1) ??
+    boxes.find(({ top }) => top > -1)?.block;
   withoutMoving(
     () => next?.getBoundingClientRect().top ?? document.body.getBoundingClientRect().bottom,
-    () => changed.forEach(({ block, distance }) => block.dataset.distance = distance),
+    () => {
+      for (const { block, distance } of changed) {
+        block.dataset.distance = distance;
+        if (distance === "near") parseStills(block);
+      }
+    },
   );
   // If they were shorter than was estimated, others have come near.
   if (changed.some(({ distance }) => distance === "near")) layOutNear();

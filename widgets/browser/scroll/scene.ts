@@ -3,6 +3,7 @@
 import type { Display } from "../figure/display.ts";
 import { Work } from "../figure/work.ts";
 import { all, closest, one } from "../page/dom.ts";
+import { parseStills } from "../page/stills.ts";
 import { isFar, jump } from "./distance.ts";
 import { isStacked } from "./layout.ts";
 import { stepBeingRead } from "./reading.ts";
@@ -56,6 +57,7 @@ export class Scene {
 
   workAt(step: HTMLElement): Work {
     if (!this.#works.has(step.id)) {
+      parseStills(step);
       const still = one(":scope > .slot > .still .drawing", step);
       this.#works.set(
         step.id,
