@@ -1,18 +1,30 @@
 """The page's own words and numbers, in the essay's language."""
 
+import json
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
+from importlib.metadata import version
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
-from babel import Locale, UnknownLocaleError
-from babel.numbers import get_decimal_symbol, get_group_symbol
+
+from site_builder.toolchain import deno
 
 TRANSLATIONS = Path(__file__).with_name("translations")
 # Not words, but kept with them, and overridden in the same way.
 QUOTES = "“ ” ‘ ’"
+
+
+class Conventions(NamedTuple):
+    decimal: str
+    thousands: str
+    right_to_left: bool
+    # The country that the language's code names, or else the likeliest one.
+    region: str
+    # Patterns for a "year", for a "month" and a "day" in each month, and for a "time" in each hour.
+    dates: dict[str, list[str]]
 
 
 @dataclass(frozen=True)
@@ -26,12 +38,11 @@ class Language:
     @staticmethod
     def of(code: str, labels: Mapping[str, str]) -> "Language":
         words = {**translations(code.lower().partition("-")[0]), **labels}
-        locale = _nearest_locale(code)
-        return Language(code, words, get_decimal_symbol(locale), get_group_symbol(locale))
+        return Language(code, words, conventions(code).decimal, conventions(code).thousands)
 
     @property
     def right_to_left(self) -> bool:
-        return _nearest_locale(self.code).text_direction == "rtl"
+        return conventions(self.code).right_to_left
 
     def __call__(self, english: str, **blanks: object) -> str:
         text = self.words.get(english, english)
@@ -47,12 +58,10 @@ class Language:
 
 
 @cache
-def _nearest_locale(code: str) -> Locale:
-    parts = code.split("-")
-    for length in range(len(parts), 0, -1):
-        with suppress(UnknownLocaleError, ValueError):
-            return Locale.parse("_".join(parts[:length]))
-    return Locale("en")
+def conventions(code: str) -> Conventions:
+    # The answer comes from Deno's own data, so it is cached for each version of Deno.
+    request = {"code": code, "deno": version("deno")}
+    return Conventions(**json.loads(deno.run_cached(Path(__file__).with_suffix(".ts"), request)))
 
 
 @cache

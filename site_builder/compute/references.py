@@ -6,13 +6,13 @@ from collections.abc import Mapping
 from importlib.resources import files
 from pathlib import Path
 
-from babel.core import get_global
 from markupsafe import escape
 
 from site_builder.compute.maths import Typeset
 from site_builder.document import csl
 from site_builder.document.model import Document
 from site_builder.errors import Problems, Where
+from site_builder.language import conventions
 from site_builder.markdown.nodes import Formula
 from site_builder.toolchain import deno
 
@@ -73,7 +73,7 @@ def _locale(code: str, home: Path) -> str:
     """The nearest that there is."""
     known = [path.stem.removeprefix("locales-") for path in sorted(home.glob("locales-*.xml"))]
     language = code.lower().partition("-")[0]
-    likely = get_global("likely_subtags").get(code.replace("-", "_"), "").rpartition("_")[2]
+    likely = conventions(code).region
     wanted = [code.lower(), f"{language}-{likely.lower()}", f"{language}-{language}", language]
     near = [name for name in known if name.startswith(f"{language}-")]
     return next((name for w in wanted for name in known if name.lower() == w), [*near, "en-US"][0])
