@@ -14,6 +14,8 @@ from functools import wraps
 from types import FrameType
 from typing import Any
 
+from widgets.kit.columns import TableError, published_name
+
 HOME = "/essay/"
 # These read source code, for a warning or a traceback. That is no reason to publish it.
 SOURCE_READERS = ("inspect", "linecache")
@@ -21,6 +23,8 @@ SOURCE_READERS = ("inspect", "linecache")
 opened: set[str] = set()
 # Each pattern that the figure listed files by, such as "frames/*.png".
 patterns: set[str] = set()
+# The name and the settings of each table that it read.
+tables: set[tuple[str, str]] = set()
 asked: set[tuple[str, str]] = set()
 made: list[str] = []
 watching = False
@@ -40,12 +44,13 @@ def stop(_: str) -> str:
     """Remove all that was fetched, so that this Python is like the browser's."""
     global watching
     with _unwatched():
-        looked_for_others = any(os.path.isfile(p) and _name(p) not in opened for p in made)
+        used = opened | {published_name(*table) for table in tables}
+        looked_for_others = any(os.path.isfile(p) and _name(p) not in used for p in made)
         for path in reversed(made):
             with suppress(OSError):  # The figure may have removed it, or put its own files there.
                 os.rmdir(path) if os.path.isdir(path) else os.remove(path)
     watching = False
-    return json.dumps([sorted(opened), sorted(patterns), looked_for_others])
+    return json.dumps([sorted(opened), sorted(tables), sorted(patterns), looked_for_others])
 
 
 @contextmanager
@@ -76,6 +81,8 @@ def _audit(event: str, details: tuple[Any, ...]) -> None:
         asked.update((kind, _name(details[0]) or "") for kind in ("read", "size"))
     elif (event == "open" and not _is_importing()) or event == "sqlite3.connect":
         _fetch("read", details[0])
+    elif event == "essay.table":
+        _fetch_table(*details)
     elif event == "os.chdir":
         _fetch("size", details[0])
     elif event in ("os.listdir", "os.scandir") and not _is_importing():
@@ -128,9 +135,7 @@ def _fetch_now(kind: str, name: str, path: str) -> None:
         case {"refused": cause}:
             raise PermissionError(cause)
         case {"content": content}:
-            _make(path)
-            with open(path, "wb") as file:
-                file.write(binascii.a2b_base64(content))
+            _write(path, content)
             opened.add(name)
         case "folder":
             _make(f"{path}/")
@@ -140,6 +145,25 @@ def _fetch_now(kind: str, name: str, path: str) -> None:
         case list(entries):
             for entry in entries:
                 _make(os.path.join(path, entry))
+
+
+def _fetch_table(path: Any, settings: str) -> None:
+    if (name := _name(path)) is None or (name, settings) in tables:
+        return
+    with _unwatched():
+        match json.loads(globals()["ask_build"]("table", json.dumps([name, settings]))):
+            case {"mistake": cause}:
+                raise TableError(cause)
+            case {"content": content}:
+                _write(HOME + (columns := published_name(name, settings)), content)
+                asked.update((kind, columns) for kind in ("read", "size"))
+                tables.add((name, settings))
+
+
+def _write(path: str, base64: str) -> None:
+    _make(path)
+    with open(path, "wb") as file:
+        file.write(binascii.a2b_base64(base64))
 
 
 def _make(path: str) -> None:

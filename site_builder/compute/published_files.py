@@ -7,7 +7,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import TypedDict
 
-from site_builder.compute import undeclared
+from site_builder.compute import published_tables, undeclared
 from site_builder.errors import Problems
 from site_builder.runtime.data import PICTURES, EssayFolder, File
 
@@ -17,6 +17,8 @@ class Use(TypedDict):
 
     opened: list[str]
     shown: list[str]
+    # Each with the settings that it was read with.
+    tables: list[tuple[str, str]]
     # The patterns that it listed files by.
     listed: list[str]
     declared: list[str]
@@ -26,7 +28,7 @@ def choose(folder: EssayFolder, use: Use, problems: Problems) -> dict[str, File]
     """By their names."""
     where = folder.program.line_with("data_files")
     opened, shown = ({folder.name_of(n) or n for n in use[how]} for how in ("opened", "shown"))
-    declared: set[str] = set()
+    groups: list[set[str]] = []
     ruled_out: set[str] = set()
     for pattern in use["declared"]:
         matches = folder.glob(folder.resolve(pattern.removeprefix("!")))
@@ -35,24 +37,30 @@ def choose(folder: EssayFolder, use: Use, problems: Problems) -> dict[str, File]
         elif not matches:
             problems.add(where, f"no file in the essay's folder matches '{pattern}'")
         else:
-            declared |= matches
-    for name in ruled_out & (opened | shown):
+            groups.append(matches)
+    tables = {(folder.name_of(name) or name, settings) for name, settings in use["tables"]}
+    for name in ruled_out & (opened | shown | dict(tables).keys()):
         problems.add(where, f"the figure uses '{name}', though data_files rules it out")
 
+    reader = published_tables.Reader(folder, tables, opened)
+    groups = [group - ruled_out for group in groups]
+    declared = {name for group in groups for name in reader.declare(group, where, problems)}
+
     # A declared picture is taken to be used as the figure's other pictures are.
-    declared -= ruled_out
     pictures = {name for name in declared | opened if name.lower().endswith(PICTURES)}
     opens_pictures, shows_pictures = bool(opened & pictures), bool(shown)
     opened |= declared if opens_pictures or not shows_pictures else declared - pictures
     shown |= declared & pictures if shows_pictures or not opens_pictures else set()
 
-    files = {}
+    files = reader.files(use["listed"], problems)
     for name in sorted(opened | shown):
         if file := folder.read(name, where, problems):
             files[name] = replace(file, opened=name in opened, shown=name in shown)
+    ruled_out = ruled_out.union(*groups)  # What is declared has been published or refused.
     for line, missing in undeclared.Search(folder, files).missing(use["listed"]):
-        if missing := missing - ruled_out - opened - shown:
-            problems.add(line, _advice(missing))
+        if missing := missing - ruled_out - opened - shown - reader.names():
+            are_tables = any(map(reader.may_be_table, missing))
+            problems.add(line, (published_tables.advice if are_tables else _advice)(missing))
             ruled_out |= missing  # Each is reported once.
     return files
 

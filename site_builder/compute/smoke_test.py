@@ -78,9 +78,13 @@ class SmokeTest:
         for file in {file for file, _ in about["shows_code"]} - self.program.needs.modules.keys():
             cause = f"shows_code names a function in {file}, which is not one of your modules"
             self.problems.add(self.program.line_with("shows_code"), cause)
-        opened, listed, looked_for_others = self.python.call(DATA_CHILD, "stop")
+        opened, tables, listed, looked_for_others = self.python.call(DATA_CHILD, "stop")
         use = published_files.Use(
-            opened=opened, shown=sorted(self.shown), listed=listed, declared=about.pop("declared")
+            opened=opened,
+            shown=sorted(self.shown),
+            tables=tables,
+            listed=listed,
+            declared=about.pop("declared"),
         )
         self._stop_if_wrong()
 

@@ -29,7 +29,8 @@ class Search:
     """`published` are the files that the browser will have, by their names."""
 
     def __init__(self, folder: EssayFolder, published: Mapping[str, File]) -> None:
-        self.folder, self.published = folder, published
+        self.folder = folder
+        self.published = {file.table or name: file for name, file in published.items()}
         modules = folder.program.figure_modules().values()
         used = _without_unused_functions(tuple(module.text for module in modules))
         self.strings = {

@@ -148,7 +148,11 @@ def _leading_back(html: str) -> Markup:
 
 def _credits(results: Results) -> dict[str, str]:
     figures = [figure.compiled for figure in results.figures.values()]
-    files = {PurePath(name).name: file.notice for f in figures for name, file in f.files.items()}
+    files = {
+        PurePath(file.table or name).name: file.notice
+        for f in figures
+        for name, file in f.files.items()
+    }
     packages = {name: p.notice for f in figures for name, p in f.program.packages.items()}
     return {name: notice for name, notice in (files | packages).items() if notice}
 

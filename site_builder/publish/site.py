@@ -33,8 +33,21 @@ def make(document: Document, results: Results, look: Look, runtime: Runtime, pre
     else:
         site[single_file.NAME] = single
         site |= hosted.make(essay, SingleFile(single_file.NAME, len(single)), preview)
-    site.summary = document.source.summary(p for p in _sources(essay) if not is_bundled(p))
+    sources = (path for path in _sources(essay) if not is_bundled(path))
+    site.summary = "\n".join([document.source.summary(sources), *_tables(results)])
     return site
+
+
+def _tables(results: Results) -> list[str]:
+    columns: dict[str, list[str]] = {}
+    for figure in results.figures.values():
+        for file in figure.compiled.files.values():
+            if file.table:
+                columns.setdefault(file.table, []).extend(file.columns)
+    return [
+        f"Columns published from {table}: {', '.join(dict.fromkeys(names))}."
+        for table, names in sorted(columns.items())
+    ]
 
 
 def _sources(essay: Essay) -> Iterator[Path]:

@@ -5,6 +5,7 @@ is its path from the essay's folder, and is the same in the browser's Python. A 
 "rows.csv" may also start from the figure's own folder, so a file can have a second name, an alias.
 """
 
+import json
 import os
 import posixpath
 import re
@@ -17,9 +18,11 @@ from site_builder import limits
 from site_builder.document.attachments import attach
 from site_builder.errors import Problems, Where
 from site_builder.paths import PACKAGES, is_bundled
+from site_builder.runtime import tables
 from site_builder.runtime.imports import home_of
 from site_builder.runtime.programs import Program
-from site_builder.source import MANIFEST, Source
+from site_builder.source import MANIFEST, OUTSIDE, Source
+from widgets.kit.columns import TableError, published_name
 
 # The REUSE convention: `digits.bin.license` holds the credit and licence of `digits.bin`.
 NOTICE = ".license"
@@ -36,6 +39,11 @@ class File:
     # Whether Python gets it, and whether it has an address of its own, for the page to show.
     opened: bool = False
     shown: bool = False
+    # For the columns of a table: the name of the file that they come from, and their own names.
+    table: str = ""
+    columns: tuple[str, ...] = ()
+    # If the figure finds that file by listing a folder, its names. An empty file stands in for it.
+    listed_as: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -47,6 +55,8 @@ class EssayFolder:
         """The reply to `compute/data_child.py`."""
         if question == "list":
             return self.entries(name)
+        if question == "table":
+            return self._answer_table(*json.loads(name))
         if not (path := self._find(name)):
             return None
         if path.is_dir():
@@ -60,14 +70,50 @@ class EssayFolder:
     def read(self, name: str, where: Where, problems: Problems) -> File | None:
         """A file as it would be published: without its metadata, and with its licence."""
         path = self._find(name) or self.source.folder / name
-        within, name = replace(self.source, folder=self._home(path)), self._name(path)
-        if not (found := attach(name, within, where, problems)):
+        within = replace(self.source, folder=self._home(path))
+        found = attach(self._name(path), within, where, problems)
+        return self._file(path, found.content, found.sources, problems) if found else None
+
+    def read_table(self, name: str, settings: str, where: Where, problems: Problems) -> File | None:
+        """The columns that these settings choose. Nothing else of the file is published."""
+        path = self._find(name) or self.source.folder / name
+        try:
+            content = self._columns(path, settings)
+        except TableError as error:
+            problems.add(where, str(error))
             return None
-        beside = path.with_name(path.name + NOTICE)
-        notice = within.read(beside, problems) if beside.is_file() else None
+        file = self._file(path, content, (), problems)
+        return replace(
+            file,
+            paths={path: published_name(alias, settings) for path, alias in file.paths.items()},
+            opened=True,
+            table=self._name(path),
+            columns=tables.names_in(content),
+        )
+
+    def _answer_table(self, name: str, settings: str) -> object:
+        if not (path := self._find(name)) or path.is_dir():
+            return None
+        try:
+            return {"content": b64encode(self._columns(path, settings)).decode()}
+        except TableError as error:
+            return {"mistake": str(error)}
+
+    def _columns(self, path: Path, settings: str) -> bytes:
+        if not path.resolve().is_relative_to(self._home(path)):
+            raise TableError(f"'{path.name}' is {OUTSIDE}")
+        if reason := self.source.why_private(path):
+            raise TableError(f"'{path.name}' {reason}")
+        return tables.columns(path, settings)
+
+    def _file(
+        self, path: Path, content: bytes, sources: tuple[Path, ...], problems: Problems
+    ) -> File:
+        name, beside = self._name(path), path.with_name(path.name + NOTICE)
+        notice = self.source.read(beside, problems) if beside.is_file() else None
         relative = (name, name.removeprefix(f"{posixpath.dirname(self.program.file_name)}/"))
         paths = {p: self.resolve(p) for p in relative if self._find(self.resolve(p)) == path}
-        return File(found.content, notice, (*found.sources, *[beside] * bool(notice)), paths)
+        return File(content, notice, (*sources, *[beside] * bool(notice)), paths)
 
     def resolve(self, path: str) -> str:
         """The name or alias that a path in the figure's code comes to."""

@@ -23,8 +23,10 @@ class Compiled:
     def startup_files(self) -> dict[str, bytes]:
         """Its code, and a link from each alias to its file. See `install`, in setup.ts."""
         aliases = {a: name for name, f in self.files.items() for a in f.paths.values() if f.opened}
+        aliases |= {a: file.table for file in self.files.values() for a in file.listed_as}
         links = {f"{a}.symlink": name.encode() for a, name in aliases.items() if a != name}
-        return {**self.code, **links}
+        empty = {file.table: b"" for file in self.files.values() if file.listed_as}
+        return {**self.code, **links, **empty}
 
     def data(self) -> dict[str, bytes]:
         """An archive for each file that it opens."""

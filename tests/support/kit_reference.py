@@ -16,6 +16,7 @@ SECTIONS = {
     "markup": "Markup and numbers",
     "maths": "Maths in labels",
     "plot": "Plots",
+    "table": "Tables of data",
     "heat": "Heat maps",
     "space": "Three dimensions",
     "sketch": "A pad to draw on",

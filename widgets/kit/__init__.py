@@ -31,6 +31,7 @@ from widgets.kit.showing import named, shown
 from widgets.kit.sketch import Stroke, Strokes, sketch
 from widgets.kit.space import Camera, surface
 from widgets.kit.supervision import supervised
+from widgets.kit.table import table
 from widgets.kit.tones import CATEGORIES
 
 Figure._repr_html_ = _still
@@ -80,6 +81,7 @@ __all__ = [
     "slider",
     "supervised",
     "surface",
+    "table",
     "text_box",
     "then",
     "toggle",

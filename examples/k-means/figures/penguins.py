@@ -1,19 +1,18 @@
 """The measurements, and the chart that all three figures draw on."""
 
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from widgets.kit import CATEGORIES, Plot, read_as
+from widgets.kit import CATEGORIES, Plot, read_as, table
 
 from . import kmeans
 from .kmeans import Labels, Points
 
-ROWS = np.loadtxt(Path(__file__).with_name("penguins.csv"), str, delimiter=",", skiprows=1)
-SPECIES: Labels = np.unique(ROWS[:, 0], return_inverse=True)[1]  # Adélie, Chinstrap, Gentoo
-BIRDS: Points = ROWS[:, 1:].astype(float)  # bill length and flipper length, in millimetres
+TABLE = table("penguins.csv")
+SPECIES: Labels = np.unique(TABLE["species"], return_inverse=True)[1]  # Adélie, Chinstrap, Gentoo
+BIRDS: Points = np.column_stack([TABLE["bill_length_mm"], TABLE["flipper_length_mm"]])
 SPREAD: Points = BIRDS.std(axis=0)
 BILL, FLIPPER = (30, 62), (168, 236)
 
