@@ -21,6 +21,7 @@ from numbers import Number
 from types import SimpleNamespace
 from typing import Any
 
+from site_builder import installing
 from widgets.kit import language
 
 # A plot of very many points is smaller, and quicker to show, as pixels.
@@ -87,6 +88,8 @@ def attempt(name: str, is_picture: bool) -> dict[str, Any]:
         if isinstance(error, SyntaxError):
             cause = error.msg
             lines.append((error.filename or "", error.lineno or 1))
+        elif isinstance(error, ModuleNotFoundError) and (error.name or "").isidentifier():
+            cause += f". If it is a package, run `{installing.command(error.name or '')}`"
         return {"fault": f"{type(error).__name__}: {cause}", "traceback": lines}
 
 

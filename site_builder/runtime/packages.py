@@ -11,7 +11,7 @@ from pathlib import Path
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from site_builder import cache, limits, progress
+from site_builder import cache, installing, limits, progress
 from site_builder.errors import Problems, Where
 from site_builder.runtime import archives, library, numpy_wheel, pyodide
 from site_builder.runtime.imports import STANDARD
@@ -29,10 +29,26 @@ LEFT_OUT = re.compile(
 LICENCE = re.compile(
     r"(?i)(-info/|^[^/]+/)(licenses/.*|(licen[cs]e|copying|notice)[^/]*)(?<!\.py)$"
 )
+IN_VALUES = "Use it in values.py, or save what it works out as a data file"
+# Well-known packages that have or need compiled code, so installing one would not help.
 INSTEAD = {
-    "matplotlib": "Draw with the kit's Plot, or return a still one from values.py",
-    "pandas": "Read tables with csv or numpy",
+    **dict.fromkeys(
+        ("duckdb", "pandas", "polars", "pyarrow", "python_calamine"),
+        "Read a CSV file or a workbook with table(), from widgets.kit",
+    ),
+    **dict.fromkeys(
+        ("bokeh", "matplotlib", "mpl_toolkits", "plotnine", "pylab", "seaborn"),
+        "Draw with the kit's Plot, or return a still one from values.py",
+    ),
+    **dict.fromkeys(
+        (
+            *("astropy", "cv2", "geopandas", "h5py", "jax", "keras", "lxml", "numba", "scipy"),
+            *("shapely", "skimage", "sklearn", "statsmodels", "tensorflow", "torch", "xarray"),
+        ),
+        IN_VALUES,
+    ),
 }
+ONLY_NUMPY = "needs compiled code, and numpy is the only such package that runs there"
 
 
 @dataclass(frozen=True)
@@ -74,22 +90,22 @@ def _version(name: str) -> str:
 def _distributions(module: str) -> list[str]:
     if module.partition(".")[0] in STANDARD:
         raise Refused("there are no threads, processes, sockets or windows there")
+    if module in INSTEAD:
+        raise Refused(f"it {ONLY_NUMPY}. {INSTEAD[module]}")
     names = ["numpy"] if module == "numpy" else _providers(module)
-    instead = INSTEAD.get(module, "Use it in values.py, or save what it works out as a data file")
     for name in names:  # It grows.
         if name == "numpy":
             continue
         try:
             files, needs = metadata.files(name) or [], metadata.requires(name) or []
         except metadata.PackageNotFoundError:
-            raise Refused(f"it needs {name}, which is not installed") from None
+            cause = f"it needs {name}, which is not installed; run `{installing.command(name)}`"
+            raise Refused(cause) from None
         subject = "it" if name == names[0] else f"it needs {name}, which"
         if any(COMPILED.search(file.name) for file in files):
-            raise Refused(
-                f"{subject} has compiled code, and of such only numpy runs there. {instead}"
-            )
+            raise Refused(f"{subject} {ONLY_NUMPY}. {IN_VALUES}")
         if sum(f.size or 0 for f in files if not LEFT_OUT.search(str(f))) > limits.ATTACHMENT_BYTES:
-            raise Refused(f"{subject} is over {limits.ATTACHMENT_BYTES:,} bytes. {instead}")
+            raise Refused(f"{subject} is over {limits.ATTACHMENT_BYTES:,} bytes. {IN_VALUES}")
         for need in map(Requirement, needs):
             wanted = not need.marker or need.marker.evaluate(BROWSER)
             if wanted and (other := str(canonicalize_name(need.name))) not in names:
@@ -108,7 +124,10 @@ def _providers(module: str) -> list[str]:
         {str(canonicalize_name(n)) for n in _installed().get(module, []) if provides(n)}
     ):
         return names
-    raise Refused("it is not installed here; pip install it, or copy it into the essay's folder")
+    raise Refused(
+        f"it is not installed here. If it is pure Python, run `{installing.command(module)}`, or "
+        "copy it into the essay's folder. If it has compiled code, only values.py can use it"
+    )
 
 
 _installed = lru_cache(metadata.packages_distributions)

@@ -125,7 +125,7 @@ def test_in_prose(mistakes, text, line, cause):
         (
             FIGURE,
             {"figures/own.py": OWN.format("import scipy; return 'x'")},
-            "figures/own.py:5: the browser will not have 'scipy': it has compiled code",
+            "figures/own.py:5: the browser will not have 'scipy': it needs compiled code",
         ),
         (
             FIGURE,

@@ -2,6 +2,7 @@
 
 import gzip
 import re
+import sys
 from html import unescape
 
 import numpy as np
@@ -54,16 +55,24 @@ def test_a_pure_package_comes_with_what_it_needs_and_nothing_of_this_machine(bui
 
 
 def test_any_other_is_refused_at_its_line_with_what_to_do(mistakes):
-    reports = mistakes(
-        FIGURE, own_figure("pass", "import matplotlib.pyplot\nimport jinja2\nimport nosuch\n")
-    )
+    """The advice for pandas and torch is the same whether or not they are installed."""
+    imported = ("matplotlib.pyplot", "jinja2", "nosuch", "pandas", "torch.nn")
+    reports = mistakes(FIGURE, own_figure("pass", "".join(f"import {name}\n" for name in imported)))
     causes = [
-        "has compiled code.*values.py",
-        "it needs markupsafe, which has compiled",
-        "pip install it",
+        "needs compiled code.*values.py",
+        "it needs markupsafe, which needs compiled",
+        f"If it is pure Python, run `.*{re.escape(sys.executable)}.* -m pip install nosuch`",
+        r"it needs compiled code.* with table\(\), from widgets.kit$",
+        "it needs compiled code.*Use it in values.py",
     ]
     for line, (report, cause) in enumerate(zip(reports, causes, strict=True), 1):
         assert re.match(rf"figures/own\.py:{line}: the browser will not have .*{cause}", report)
+
+
+def test_a_package_that_values_lacks_is_installed_by_its_own_name_in_this_python(mistakes):
+    [report] = mistakes("[]{value=x}", {"values.py": "import cv2"})
+    assert report.startswith("values.py:1: ModuleNotFoundError: No module named 'cv2'")
+    assert re.search(f"{re.escape(sys.executable)}.* -m pip install opencv-python`", report)
 
 
 def test_a_picture_that_is_not_there_is_reported(mistakes):
