@@ -106,11 +106,17 @@ def test_each_kind_of_work_reads_as_what_it_is(article):
     ("setting", "expected"),
     [
         ("csl: nature.csl", "Lee, A. Roots. (MIT, 1999)."),
+        ("csl: nature-physics", "Lee, A. Roots. (MIT, 1999)."),
         ("lang: de", "A. Lee, „Roots“, Dissertation, MIT, 1999."),
     ],
 )
 def test_the_style_and_the_language_can_be_chosen(page, setting, expected):
     assert listed(page("[@c]", {"a.bib": KINDS.encode()}, f"title: A\n{setting}")) == [expected]
+
+
+def test_an_unknown_style_gets_a_suggestion(mistakes):
+    [report] = mistakes("[@c]", {"a.bib": KINDS.encode()}, "title: A\ncsl: natrue")
+    assert report == "essay.md:3: there is no style 'natrue'; did you mean 'nature'?"
 
 
 def test_of_a_whole_library_only_what_is_cited_is_read(page, monkeypatch):
