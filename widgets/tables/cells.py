@@ -26,6 +26,8 @@ MONTH_NUMBERS = {
     for number, name in enumerate(MONTHS.split(), 1)
     for length in (3, 4, None)
 }
+# Every month has these days, so such a cell needs no further check.
+ISO_DATE = re.compile(r"[12]\d{3}-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])", re.ASCII)
 DATE = re.compile(
     r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?"
     r"(\d{4}|\d\d?|[a-z]{3,9})(?:st|nd|rd|th)?[-/. 年]+(\d\d?|[a-z]{3,9})(?:st|nd|rd|th)?"
@@ -37,6 +39,9 @@ CLOCK = re.compile(r"(\d\d?)(:\d\d(?::\d\d(?:\.\d+)?)?) ?(?:([ap])m|(z|utc|[-+]\
 def number(cell: Cell, decimal: str) -> float | None:
     if not isinstance(cell, str):
         return cell if isinstance(cell, int | float) else None
+    # Most cells are as plain as this, and skipping the pattern halves the time for a long table.
+    if len(cell) < 16 and cell.removeprefix("-").replace(decimal, "", 1).isdecimal():
+        return float(cell.replace(",", "."))
     if not (match := NUMBERS[decimal].fullmatch(_plain(cell))):
         return None
     before, whole, fraction, power, after = match.groups("")
@@ -54,6 +59,8 @@ def moment(cell: Cell, order: str) -> date | None:
     """A date, with its time of day if it has one."""
     if not isinstance(cell, str):
         return cell if isinstance(cell, date) else None
+    if ISO_DATE.fullmatch(cell):
+        return date.fromisoformat(cell)
     if not (match := DATE.fullmatch(_plain(cell).lower())):
         return None
     first, second, third, rest = match.groups()
