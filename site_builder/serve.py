@@ -20,14 +20,17 @@ from site_builder.compute.values import LastRun
 from site_builder.errors import BuildError
 from site_builder.paths import BUNDLED, PACKAGES
 from site_builder.publish.assets import media_type
+from site_builder.publish.site import Site
 from site_builder.source import MARKDOWN, Source
 from site_builder.toolchain import deno
 from site_builder.watcher import Watcher
+from widgets.kit import h
 
 EMPTY = (
     b'<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Not built '
     b'yet</title><link rel="icon" href="data:,"></head><body></body></html>'
 )
+FIRST_SCRIPT = re.compile(rb"(?=<script|</head>)")
 PORTS_TO_TRY = 20
 POLL_SECONDS = 0.15
 
@@ -45,13 +48,14 @@ class Preview(ThreadingHTTPServer):
         # It starts before the first build, so an edit made during that is not missed.
         self.watcher = Watcher(Source.at(path).folder, *(PACKAGES / name for name in BUNDLED))
         self.changed = threading.Condition()
-        self.publish({"index.html": EMPTY})
+        self.publish(Site({"index.html": EMPTY}))
 
-    def publish(self, files: dict[str, bytes]) -> None:
-        name = cache.digest(files["index.html"])
-        tag = f'<script src="preview.js" data-build="{name}"></script></head>'.encode()
-        page = files["index.html"].replace(b"</head>", tag, 1)
-        self.files = files | {"index.html": page, "preview.js": self.script}
+    def publish(self, site: Site) -> None:
+        name = cache.digest(site["index.html"])
+        settings = json.dumps(site.settings)
+        tag = h("script", src="preview.js", data_build=name, data_settings=settings)
+        page = FIRST_SCRIPT.sub(lambda _: tag.encode(), site["index.html"], count=1)
+        self.files = site | {"index.html": page, "preview.js": self.script}
         self.announce({"build": name, "errors": ""})
 
     def announce(self, news: dict[str, str]) -> None:

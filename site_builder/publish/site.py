@@ -1,9 +1,9 @@
 """All the files of a site, and an account of which of the author's files went into them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from site_builder import limits, progress
+from site_builder import cache, limits, progress
 from site_builder.compute.results import Results
 from site_builder.document.model import Document
 from site_builder.markdown.nodes import walk
@@ -19,6 +19,8 @@ class Site(dict[str, bytes]):
 
     # For the author: the chapters, what was left out, and the other files that were published.
     summary: str
+    # For the preview: by the anchor of each figure and step, a digest of how the author has set it.
+    settings: Mapping[str, str] = {}
 
 
 def make(document: Document, results: Results, look: Look, runtime: Runtime, preview: bool) -> Site:
@@ -35,6 +37,10 @@ def make(document: Document, results: Results, look: Look, runtime: Runtime, pre
         site |= hosted.make(essay, SingleFile(single_file.NAME, len(single)), preview)
     sources = (path for path in _sources(essay) if not is_bundled(path))
     site.summary = "\n".join([document.source.summary(sources), *_tables(results)])
+    site.settings = {
+        document.ids[div]: cache.digest(still.figure, still.state, str(still.shows))
+        for div, still in results.stills.items()
+    }
     return site
 
 

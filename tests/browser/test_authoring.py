@@ -239,6 +239,27 @@ def test_the_preview_follows_every_kind_of_edit_and_survives_a_mistake(visit, tm
         assert figure.value("terms") == 4
 
 
+def test_the_preview_keeps_a_slider_and_the_place_until_the_steps_settings_change(visit, tmp_path):
+    create(tmp_path, "small")
+    chapter = tmp_path / "essay.md"
+
+    def step_after(old, new):
+        with page.expect_navigation():
+            chapter.write_text(chapter.read_text("utf-8").replace(old, new), "utf-8")
+        engine_is(page, "ready")
+        active = page.locator('[aria-current="step"]')
+        expect(active).to_contain_text("smaller waves")
+        return LiveFigure(page, active.get_attribute("id"))
+
+    with preview(tmp_path) as (address, _):
+        page = visit(address, tolerate="ERR_(CONNECTION|INCOMPLETE)")
+        figure = LiveFigure(page, "step-two-faster-smaller-waves")
+        figure.keys(figure.control("slider", "Waves"), "End")
+        assert step_after("A square wave has", "One.\n\nTwo.\n\nIt has").value("terms") == 30
+        assert step_after("Two faster", "A pair of faster").value("terms") == 30
+        assert step_after("terms=3", "terms=5").value("terms") == 5
+
+
 def test_the_preview_takes_a_free_port_and_serves_only_the_site(write):
     with (
         socket.create_server(("127.0.0.1", 0)) as busy,

@@ -7,6 +7,7 @@ import { isParsed, whenParsed } from "../page/parsing.ts";
 import { all, closest, one } from "../page/dom.ts";
 import { ifAllowed } from "../page/guard.ts";
 import { isFolded, unfold } from "../page/side-trips.ts";
+import { BLOCKS } from "./blocks.ts";
 import { isFar, layOutNear } from "./distance.ts";
 import { covered, measure, screen } from "./layout.ts";
 import type { Scene } from "./scene.ts";
@@ -17,11 +18,6 @@ const NEAR_TOP = 0.3;
 const IDLE_MS = 400;
 // A place can be returned to once this many more blocks have been parsed.
 const BLOCKS_ON_SCREEN = 12;
-
-// The list is the same whichever side trips are open, and wherever a route's guide stands.
-const BLOCKS = `
-  :is(article, .trip-body) > :not(.scene, .side-trip, .references, .route-guide, style, script),
-  .side-trip > summary, .scene > .steps > *, article > .references li, body > footer`;
 
 interface Place {
   /** Which of `blocks()`, or −1 for the top of the page. */
