@@ -9,7 +9,7 @@ from site_builder.document.read import read
 from site_builder.errors import Problems
 from site_builder.publish import site
 from site_builder.publish.look import gather
-from site_builder.runtime.pack import pack
+from site_builder.runtime.pack import pack, start_compressing
 from site_builder.runtime.programs import find
 from site_builder.source import Source
 from site_builder.toolchain import deno
@@ -24,6 +24,8 @@ def build(source: Source, *, url: str | None = None, preview: LastRun | None = N
     deno.discard_damaged()
     document = read(source, url, problems)
     programs = find(document.setups.values(), source, document.language, problems)
+    if programs:
+        start_compressing()
     look = gather(document, programs, problems)
     results = compute(document, programs, look.own_tones(), preview or LastRun(), problems)
     problems.raise_any()

@@ -1,4 +1,7 @@
-"""The `essay` command."""
+"""The `essay` command.
+
+Importing the build takes most of half a second, so only the commands that need it do so.
+"""
 
 import errno
 import io
@@ -11,12 +14,8 @@ from typing import Any
 import click
 
 from site_builder import scaffold, upgrade
-from site_builder.build import build
-from site_builder.document.front_matter import is_address
 from site_builder.errors import BuildError
 from site_builder.github_pages import repository
-from site_builder.publish import output
-from site_builder.serve import serve
 from site_builder.source import Source
 
 PATH = click.Path(path_type=Path)
@@ -56,6 +55,10 @@ def main() -> None:
 @click.option("--url", help="The public address, for links and the sharing card.")
 def build_command(source: Path, out: Path, url: str | None) -> None:
     """Write the site."""
+    from site_builder.build import build
+    from site_builder.document.front_matter import is_address
+    from site_builder.publish import output
+
     if url and not is_address(url):
         raise click.BadParameter(
             "give a whole address, such as https://example.org/essay/", param_hint="--url"
@@ -75,6 +78,8 @@ def build_command(source: Path, out: Path, url: str | None) -> None:
 @source_argument
 def check_command(source: Path) -> None:
     """Report every mistake, and write nothing."""
+    from site_builder.build import build
+
     click.echo(build(Source.at(source)).summary)
     click.echo("No mistakes found.")
 
@@ -84,6 +89,8 @@ def check_command(source: Path) -> None:
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
 def serve_command(source: Path, port: int) -> None:
     """Preview the essay, rebuilding it as you write."""
+    from site_builder.serve import serve
+
     try:
         serve(source, port)
     except KeyboardInterrupt:

@@ -66,11 +66,17 @@ class Preview(ThreadingHTTPServer):
     def follow_changes(self) -> bool:
         """Build again if any file has changed, and say whether one had."""
         changed = self.watcher.changed()
-        if any(path.suffix.lower() not in MARKDOWN or path in self.values.read for path in changed):
+        if any(map(self.is_for_values, changed)):
             self.values = LastRun()
         if changed:
             self.rebuild()
         return bool(changed)
+
+    def is_for_values(self, path: Path) -> bool:
+        """An edit to a chapter, a stylesheet or a figure is shown before `values.py` runs."""
+        if path.suffix == ".py":
+            return "figures" not in path.parts[-3:-1]
+        return path.suffix.lower() not in (*MARKDOWN, ".css") or path in self.values.read
 
     def rebuild(self) -> None:
         try:

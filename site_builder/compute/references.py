@@ -56,7 +56,8 @@ def _style(document: Document, problems: Problems) -> str:
     """The author's own file, or one of CSL's by its name, which may stand for another."""
     source, name = document.source, document.matter.csl or STYLE
     text = source.read(own, problems) if (own := source.folder / name).is_file() else None
-    if not (text := text or citation_styles.text(name.rpartition("/")[2].removesuffix(".csl"))):
+    text = text or citation_styles.text(name.rpartition("/")[2].removesuffix(".csl"))
+    if not text:
         cause = f"there is no style '{name}'"
         problems.add(document.matter.places["csl"], cause, name, citation_styles.names())
     parent = re.search(r'<link href="[^"]*/([\w-]+)" rel="independent-parent"', text)

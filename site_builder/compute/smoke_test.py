@@ -99,7 +99,7 @@ class SmokeTest:
         self._stop_if_wrong()
 
         result: Reply = {"code": code, "stills": stills, "use": use, "precomputed": []}
-        result |= {"library": about.pop("library"), "about": about}
+        result |= {"library": about.pop("library"), "about": about, "files": files}
         starts = [
             s | {"has_goal": bool(setup.goal)} for s, setup in zip(stills, setups, strict=True)
         ]

@@ -76,12 +76,14 @@ def draw(
         *(package.archive for package in program.packages.values()),
     )
     result = json.loads(cache.find("stills", key) or "null")
-    if not result or not _files_are_unchanged(folder, result["answers"]):
+    if result and _files_are_unchanged(folder, result["answers"]):
+        files = published_files.choose(folder, result["use"], mistakes)
+    else:
         with progress.step(f"Drawing {name}"):
             result = _run(folder, list(setups.values()), tones, opens_essay, mistakes)
+        files = result.pop("files", {})
         if not mistakes.found and not result["read_date"]:
             cache.keep("stills", key, json.dumps(result).encode())
-    files = {} if mistakes.found else published_files.choose(folder, result["use"], mistakes)
     problems.found.update(mistakes.found)
     if mistakes.found:
         return None

@@ -27,7 +27,7 @@ STACK_LINE = re.compile(r'^  File "(.*)", line (\d+)', re.M)
 
 @dataclass
 class LastRun:
-    """The preview shows these values at once after a chapter is edited, and then checks them."""
+    """The preview shows these values at once after most edits, and then checks them."""
 
     request: str = ""
     results: list[dict[str, Any]] = field(default_factory=list)

@@ -64,14 +64,23 @@ class Minutes:
         own = {a.value: n for n in walk(self.nodes) for a in n.attributes if a.name == "id"}
         return own | {name: node for node, name in self.ids.items()}
 
+    @cached_property
+    def _headings(self) -> dict[Node, tuple[Sequence[Node], int]]:
+        """Each with the blocks that it stands among, and its position there."""
+        found: dict[Node, tuple[Sequence[Node], int]] = {}
+        for family in (self.nodes, *(parent.children for parent in walk(self.nodes))):
+            for position, block in enumerate(map(nodes.bare, family)):
+                if isinstance(block, Heading):
+                    found.setdefault(block, (family, position))
+        return found
+
     def _covered(self, node: Node) -> Sequence[Node]:
         """A heading covers all up to the next of its rank or higher. Others cover themselves."""
         if not isinstance(node, Heading):
             return node.children if isinstance(node, SideTrip) else [node]
-        families = (self.nodes, *(parent.children for parent in walk(self.nodes)))
-        family = next(f for f in (list(map(nodes.bare, each)) for each in families) if node in f)
+        family, position = self._headings[node]
         section: list[Node] = [node]
-        for block in family[family.index(node) + 1 :]:
+        for block in map(nodes.bare, family[position + 1 :]):
             if isinstance(block, Heading) and block.tag <= node.tag:
                 break
             section.append(block)

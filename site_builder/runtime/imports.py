@@ -5,9 +5,10 @@ import re
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
 
 from site_builder.errors import Problems, Where
 from site_builder.paths import BUNDLED, PACKAGES
@@ -61,13 +62,20 @@ def follow(names: list[str], source: Source, problems: Problems) -> Needs:
             needs.modules[module.path.relative_to(home).as_posix()] = module
         return True
 
+    @cache
+    def submodules(name: str) -> set[str]:
+        """Most of what is imported from a module is not a module, and one listing shows which."""
+        folder = home_of(name.partition(".")[0], source.folder).joinpath(*name.split("."))
+        return {normalize("NFKC", path.stem) for path in folder.glob("*")}
+
     def follow_imports(name: str, module: Module) -> None:
         package = name if module.path.stem == "__init__" else name.rpartition(".")[0]
         for line, target, members in _imports(module.text, package):
             where, top = Where(module.path, line), target.partition(".")[0]
             if visit(target, where):
                 for member in members:
-                    visit(f"{target}.{member}", where)
+                    if member in submodules(target):
+                        visit(f"{target}.{member}", where)
             elif top in STANDARD:
                 needs.standard.setdefault(target, where)
                 needs.members.update(f"{target}.{member}" for member in members)

@@ -2,8 +2,14 @@
 
 import json
 from collections.abc import Iterable, Mapping, Set
+from contextlib import suppress
 from dataclasses import dataclass
+from threading import Thread
 
+from filelock import FileLock
+
+from site_builder import cache
+from site_builder.errors import BuildError
 from site_builder.paths import is_bundled
 from site_builder.runtime import archives, library
 from site_builder.runtime.data import File
@@ -52,6 +58,16 @@ class Runtime:
     extras: Mapping[str, bytes]
 
 
+def start_compressing() -> None:
+    """A first build spends a third of its time on the wasm, which can go on beside the rest."""
+
+    def compress() -> None:
+        with suppress(BuildError, OSError):  # `pack` tries again, and reports it.
+            _wasm()
+
+    Thread(target=compress, daemon=True).start()
+
+
 def pack(figures: Iterable[Compiled]) -> Runtime:
     figures = list(figures)
     if not figures:
@@ -62,15 +78,20 @@ def pack(figures: Iterable[Compiled]) -> Runtime:
     untested = not all(is_bundled(module.path) for module in modules)
     imported = {name for figure in figures for name in figure.library}
     files = {
-        "wasm": (deno.package("pyodide") / "pyodide.asm.wasm").read_bytes(),
         "library": library.core(imported, list_the_rest=untested),
         "figures": archives.archive({n: c for f in figures for n, c in f.startup_files().items()}),
         **({"wholeLibrary": library.whole()} if untested else {}),
     }
     extras = {name: a for figure in figures for name, a in figure.extras().items()}
-    core = {name: archives.xz(content) for name, content in files.items()}
+    core = {"wasm": _wasm(), **{name: archives.xz(content) for name, content in files.items()}}
     core["worker"] = archives.gzipped(_worker())
     return Runtime(core, {name: archives.gzipped(content) for name, content in extras.items()})
+
+
+def _wasm() -> bytes:
+    path = deno.package("pyodide") / "pyodide.asm.wasm"
+    with FileLock(cache.lock("compressing-the-wasm")):
+        return archives.xz(path.read_bytes())
 
 
 def _worker() -> bytes:

@@ -72,6 +72,15 @@ def test_an_edit_to_the_prose_is_shown_before_values_runs_again(preview, monkeyp
     assert f"n={first}<" not in pages[1]
 
 
+def test_an_edit_to_a_figure_is_shown_before_the_values_that_depend_on_it(preview, monkeypatch):
+    files = {"values.py": "from figures.rates import n", "figures/rates.py": "n = 'n=1'"}
+    server, pages = preview("[]{value=n}", files), []
+    monkeypatch.setattr(server, "publish", lambda site: pages.append(site["index.html"]))
+    (server.path / "figures" / "rates.py").write_text("n = 'n=22'")
+    server.follow_changes()
+    assert [b">n=22<" in page for page in pages] == [False, True]
+
+
 @pytest.mark.parametrize("moved", ["figures", "."])
 def test_it_keeps_watching_a_folder_that_was_moved_away_and_back(preview, tmp_path, moved):
     server = preview(FIGURE, own_figure("def view(self): return 'n=1'"))
