@@ -62,8 +62,9 @@ def from_workbook(content: bytes, settings: Settings) -> Grid:
             )
             names = [name for name in visible if sheet(name).height]
             if len(names) > 1:
+                longest = max(names, key=lambda name: sheet(name).height)
                 raise TableError(
-                    f'it has the sheets {listed(names)}. Choose one, as in sheet="{names[0]}"'
+                    f'it has the sheets {listed(names)}. Choose one, as in sheet="{longest}"'
                 )
             name = (names or book.sheet_names)[0]
         elif not (name := matching(settings.sheet, book.sheet_names) or ""):

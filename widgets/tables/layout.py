@@ -14,8 +14,8 @@ from widgets.tables.settings import DECIMALS, Settings
 Row = tuple[int, list[Cell]]
 ROWS_TO_SURVEY = 200
 TOTAL = re.compile(
-    r"(?i)((grand |sub-?)?tota+l[es]?|sum|summe|gesamt|insgesamt|somme|suma|razem|average|mean"
-    r"|итого|всего|разом|合计|总计|合計)( ?[:(].*)?"
+    r"(?i)((grand |sub-?)?total[es]?|totaal|sum|summe|gesamt|insgesamt|somme|suma|razem|average|mean"
+    r"|итого|всего|разом|合计|总计|合計)\b.*"
 )
 NOTE = re.compile(r"[*#†©`].*|.*: .*|(\S+ ){3,}.*")
 
@@ -55,7 +55,8 @@ def find(grid: Grid, settings: Settings) -> Layout:
             raise TableError(
                 f"row {number} has more cells than the header in row {start}, such as "
                 f"{extra[0]!r}. Put quotation marks around a cell that holds the separator, or add "
-                'decimal="," if its commas are decimal marks'
+                f'decimal="," if its commas are decimal marks, or header_row={number} if it is the '
+                "header"
             )
     columns = zip_longest(header, *(row for _, row in body), fillvalue="")
     named = [

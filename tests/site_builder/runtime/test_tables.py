@@ -1,7 +1,9 @@
 """What a build publishes of a table, and what it refuses. tests/browser/python has a live one."""
 
+import lzma
 import re
 
+from site_builder.runtime import archives
 from tests.support.essays import FIGURE, own_figure
 
 YEARS = {f"years/{n}.csv": f"Rain,Name\n{n}0,secret\n" for n in range(4)}
@@ -41,6 +43,14 @@ def test_a_table_that_was_never_seen_being_read_is_not_published_whole(mistakes)
         [report] = mistakes(FIGURE, own_figure(declaration + view) | YEARS)
         assert "not have 'years/2.csv'" in report
         assert "Read it at the top level of the module" in report
+
+
+def test_an_essay_with_no_table_ships_neither_the_reader_nor_dates(built):
+    site = built(FIGURE, own_figure("def view(self): return 1"))
+    startup = (site[name] for name in site if re.match(r"assets/(figures|library)\.", name))
+    shipped = [name for each in startup for name in archives.contents(lzma.decompress(each))]
+    assert {"json/decoder.pyc", "widgets/kit/table.pyc"} <= set(shipped)
+    assert not [name for name in shipped if re.search("datetime|csv|tables/", name)]
 
 
 def test_editing_a_table_draws_its_figure_again(page):

@@ -127,7 +127,7 @@ SETTLED = [
     ("X\n1,5\n2,25\n", "row 2", {"decimal": ","}, [1.5, 2.25]),
     (column("1", "2", "2b"), "row 4, column 'X': '2b' is not a number",
      {"text": ["X"]}, ["1", "2", "2b"]),
-    (TOWNS + "Total,8\n", "row 5, which starts with 'Total'", {"footer_rows": 1}, [1, 2, 4]),
+    (TOWNS + "Total rain,8\n", "row 5, which starts with 'Total", {"footer_rows": 1}, [1, 2, 4]),
     (TOWNS + "All,7\n", "row 5, which starts with 'All'", {"footer_rows": 0}, [1, 2, 4, 7]),
     (TOWNS + ",7\n\nProvisional,\n", "row 5", {"footer_rows": 2}, [1, 2, 4]),
     (TOWNS + "Source: the office,\n", "row 5", {"footer_rows": 1}, [1, 2, 4]),
