@@ -14,7 +14,7 @@ from widgets.kit.columns import published_name
 from widgets.tables.files import WORKBOOKS
 
 IMPORT = re.compile(r"widgets\.kit\S* import (\*|(\([^)]*|.*)\btable\b)|\bkit\.table\(")
-CALL = re.compile(r"(?<![\w.])(?:(?:\w+\.)?kit\.)?table(?:\(| as )(?=(.*))")
+CALL = re.compile(r"(?<![\w.])(?<!def )(?:(?:\w+\.)?kit\.)?table(?:\(| as )(?=(.*))")
 SUFFIX = re.compile(r"""\.\w+(?=["']|$)""")
 
 

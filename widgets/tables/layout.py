@@ -14,8 +14,8 @@ from widgets.tables.settings import DECIMALS, Settings
 Row = tuple[int, list[Cell]]
 ROWS_TO_SURVEY = 200
 TOTAL = re.compile(
-    r"(?i)((grand |sub-?)?total[es]?|totaal|sum|summe|gesamt|insgesamt|somme|suma|razem|average|mean"
-    r"|итого|всего|разом|合计|总计|合計)\b.*"
+    r"(?i)((grand |sub-?)?total[es]?|totaal|sum|summe|gesamt|insgesamt|somme|suma|razem"
+    r"|average|mean|итого|всего|разом|合计|总计|合計)\b.*"
 )
 NOTE = re.compile(r"[*#†©`].*|.*: .*|(\S+ ){3,}.*")
 
