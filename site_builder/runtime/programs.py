@@ -7,7 +7,7 @@ from pathlib import Path
 
 from site_builder.document.scenes import Setup
 from site_builder.errors import Problems, Where
-from site_builder.language import Language
+from site_builder.language import Language, conventions
 from site_builder.paths import WIDGETS, is_bundled
 from site_builder.runtime import imports, packages
 from site_builder.source import Source, files_in
@@ -99,4 +99,5 @@ def _with_language(modules: Mapping[str, imports.Module], language: Language) ->
     kit = "".join(module.text for name, module in modules.items() if name.startswith(KIT))
     words = {english: own for english, own in language.words.items() if f'"{english}"' in kit}
     settings = f"DECIMAL, THOUSANDS, WORDS = {(language.decimal, language.thousands, words)!r}\n"
+    settings += f"DATES = {conventions(language.code).dates!r}\n"
     return modules[LANGUAGE]._replace(text=modules[LANGUAGE].text + settings)

@@ -81,6 +81,7 @@ The {n} lamp is dark: Die Lampe {n} ist aus
 over range: außerhalb der Skala
 The meter reads {n}: Das Messgerät zeigt {n}
 '{point}, at {x}, {y}': '{point}, bei {x}; {y}'
+Chart. Use the arrow keys to read its values.: Diagramm. Mit den Pfeiltasten lassen sich die Werte ablesen.
 movable point: verschiebbarer Punkt
 WebAssembly is turned off in this browser.: WebAssembly ist in diesem Browser abgeschaltet.
 Its worker stopped unexpectedly.: Der Worker wurde unerwartet beendet.

@@ -81,6 +81,7 @@ The {n} lamp is dark: La lámpara {n} está apagada
 over range: fuera de escala
 The meter reads {n}: El medidor marca {n}
 '{point}, at {x}, {y}': '{point}, en {x}; {y}'
+Chart. Use the arrow keys to read its values.: Gráfico. Use las teclas de flecha para leer sus valores.
 movable point: punto móvil
 WebAssembly is turned off in this browser.: WebAssembly está desactivado en este navegador.
 Its worker stopped unexpectedly.: Su worker se detuvo inesperadamente.

@@ -81,6 +81,7 @@ The {n} lamp is dark: Le voyant {n} est éteint
 over range: hors échelle
 The meter reads {n}: Le cadran indique {n}
 '{point}, at {x}, {y}': '{point}, en {x} ; {y}'
+Chart. Use the arrow keys to read its values.: Graphique. Utilisez les touches fléchées pour lire ses valeurs.
 movable point: point mobile
 WebAssembly is turned off in this browser.: WebAssembly est désactivé dans ce navigateur.
 Its worker stopped unexpectedly.: Son worker s’est arrêté de façon inattendue.

@@ -81,6 +81,7 @@ The {n} lamp is dark: La spia {n} è spenta
 over range: fuori scala
 The meter reads {n}: Lo strumento segna {n}
 '{point}, at {x}, {y}': '{point}, in {x}; {y}'
+Chart. Use the arrow keys to read its values.: Grafico. Usa i tasti freccia per leggerne i valori.
 movable point: punto mobile
 WebAssembly is turned off in this browser.: WebAssembly è disattivato in questo browser.
 Its worker stopped unexpectedly.: Il suo worker si è fermato inaspettatamente.

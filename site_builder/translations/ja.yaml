@@ -81,6 +81,7 @@ The {n} lamp is dark: '{n} のランプは消えています'
 over range: 範囲外
 The meter reads {n}: メーターの値は {n}
 '{point}, at {x}, {y}': '{point}、位置 {x}、{y}'
+Chart. Use the arrow keys to read its values.: グラフ。矢印キーで値を読み取れます。
 movable point: 動かせる点
 WebAssembly is turned off in this browser.: このブラウザーでは WebAssembly が無効です。
 Its worker stopped unexpectedly.: ワーカーが予期せず停止しました。

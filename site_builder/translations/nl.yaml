@@ -81,6 +81,7 @@ The {n} lamp is dark: Lampje {n} is uit
 over range: buiten bereik
 The meter reads {n}: De meter wijst {n} aan
 '{point}, at {x}, {y}': '{point}, op {x}; {y}'
+Chart. Use the arrow keys to read its values.: Grafiek. Gebruik de pijltjestoetsen om de waarden af te lezen.
 movable point: verplaatsbaar punt
 WebAssembly is turned off in this browser.: WebAssembly staat uit in deze browser.
 Its worker stopped unexpectedly.: De worker is onverwacht gestopt.

@@ -81,6 +81,7 @@ The {n} lamp is dark: Lampka {n} nie świeci
 over range: poza skalą
 The meter reads {n}: Miernik wskazuje {n}
 '{point}, at {x}, {y}': '{point}, w punkcie {x}; {y}'
+Chart. Use the arrow keys to read its values.: Wykres. Wartości można odczytać klawiszami strzałek.
 movable point: ruchomy punkt
 WebAssembly is turned off in this browser.: WebAssembly jest wyłączone w tej przeglądarce.
 Its worker stopped unexpectedly.: Wątek roboczy nieoczekiwanie się zatrzymał.

@@ -81,6 +81,7 @@ The {n} lamp is dark: A lâmpada {n} está apagada
 over range: fora da escala
 The meter reads {n}: O medidor marca {n}
 '{point}, at {x}, {y}': '{point}, em {x}; {y}'
+Chart. Use the arrow keys to read its values.: Gráfico. Use as teclas de seta para ler os valores.
 movable point: ponto móvel
 WebAssembly is turned off in this browser.: O WebAssembly está desativado neste navegador.
 Its worker stopped unexpectedly.: O worker parou inesperadamente.

@@ -81,6 +81,7 @@ The {n} lamp is dark: Лампа {n} не горит
 over range: вне шкалы
 The meter reads {n}: Прибор показывает {n}
 '{point}, at {x}, {y}': '{point}, в точке {x}; {y}'
+Chart. Use the arrow keys to read its values.: График. Значения можно просмотреть клавишами со стрелками.
 movable point: подвижная точка
 WebAssembly is turned off in this browser.: В этом браузере отключён WebAssembly.
 Its worker stopped unexpectedly.: Рабочий поток неожиданно остановился.

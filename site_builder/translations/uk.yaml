@@ -81,6 +81,7 @@ The {n} lamp is dark: Лампа {n} не світиться
 over range: поза шкалою
 The meter reads {n}: Прилад показує {n}
 '{point}, at {x}, {y}': '{point}, у точці {x}; {y}'
+Chart. Use the arrow keys to read its values.: Графік. Значення можна переглянути клавішами зі стрілками.
 movable point: рухома точка
 WebAssembly is turned off in this browser.: У цьому браузері вимкнено WebAssembly.
 Its worker stopped unexpectedly.: Робочий потік несподівано зупинився.

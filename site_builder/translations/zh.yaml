@@ -81,6 +81,7 @@ The {n} lamp is dark: '{n} 指示灯灭'
 over range: 超出量程
 The meter reads {n}: 仪表读数为 {n}
 '{point}, at {x}, {y}': '{point}，位于 {x}，{y}'
+Chart. Use the arrow keys to read its values.: 图表。可用方向键读取数值。
 movable point: 可移动的点
 WebAssembly is turned off in this browser.: 此浏览器已禁用 WebAssembly。
 Its worker stopped unexpectedly.: 工作线程意外停止。

@@ -15,7 +15,7 @@ CODES = ["de", "es", "fr", "it", "ja", "nl", "pl", "pt", "ru", "uk", "zh"]
 COUNTER = """
     def view(self):
         plot = Plot((0, 0.5), (0, 1))
-        plot.axes([0.25])
+        plot.axes([0.25], [])
         return plot.draw(), readout("n", 1234.5, "N")
 """
 

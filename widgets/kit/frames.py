@@ -11,12 +11,13 @@ from math import inf, isfinite
 from time import monotonic
 from typing import Any
 
-from widgets.kit.controls import bare_toggle, readouts
-from widgets.kit.fields import Choice, Invalid, Mark, NoItem, Range, Unfit
+from widgets.kit.controls import bare_toggle, readouts, with_sliders_together
+from widgets.kit.fields import Choice, Field, Invalid, Mark, NoItem, Range, Text, Unfit
 from widgets.kit.figure import Figure, Missing, NeedsIsolation
 from widgets.kit.hurry import hurrying
 from widgets.kit.language import say
 from widgets.kit.markup import h, join, plain
+from widgets.kit.maths import as_text, reader_typed
 from widgets.kit.showing import showing
 
 # ["do", action, *arguments], ["set" or "nudge", address, value, ...], ["flip", address],
@@ -122,6 +123,9 @@ def frame(figure: Figure, shows: list[str] | None = None) -> dict[str, Any]:
     html, description = drawn(figure, shows)[0], figure.describe()
     if not isinstance(description, str):
         raise TypeError("describe() must return some text")
+    if "$" in description:
+        with reader_typed(_typed(figure) or ""):
+            description = as_text(description)
     return {
         "state": state,
         "html": html,
@@ -134,10 +138,10 @@ def drawn(figure: Figure, shows: list[str] | None) -> tuple[str, set[str]]:
     """Its markup, and the names of all in it that a step could ask for."""
     if shows is None and figure.usually_shows is not None:
         shows = figure.usually_shows.split()
-    with showing(shows) as step:
+    with showing(shows) as step, reader_typed(_typed(figure)):
         if (view := figure.view()) is None:
             raise TypeError("view() must return what to draw")
-        html = join(view)
+        html = join(with_sliders_together(view))
     marks = [
         bare_toggle(figure, n) for n, field in figure.fields.items() if isinstance(field, Mark)
     ]
@@ -151,6 +155,16 @@ def drawn(figure: Figure, shows: list[str] | None) -> tuple[str, set[str]]:
             aria_label=say("More"),
         )
     return html, step.seen
+
+
+def _typed(figure: Figure) -> str | None:
+    """All that its `Text` fields hold, if it has any."""
+
+    def has_text(field: Field[Any]) -> bool:
+        return isinstance(field, Text) or any(map(has_text, getattr(field, "items", ())))
+
+    texts = [getattr(figure, name) for name, field in figure.fields.items() if has_text(field)]
+    return str(texts) if texts else None
 
 
 def goals_met(figure: Figure) -> set[str]:

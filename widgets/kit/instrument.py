@@ -10,6 +10,7 @@ from widgets.kit.fields import Field, Range
 from widgets.kit.figure import Figure
 from widgets.kit.language import say
 from widgets.kit.markup import Content, Html, h, short, signed
+from widgets.kit.maths import as_text, with_maths
 from widgets.kit.signs import tint, tone, whole
 
 DIAL = "-32 -32 64 64"
@@ -24,7 +25,7 @@ def panel(*parts: Content) -> Html:
 
 def legend(text: Content, symbol: str = "") -> Html:
     """Lettering on the panel."""
-    return h("span.legend", text, symbol and [" ", h("var", symbol)])
+    return h("span.legend", with_maths(text), symbol and [" ", h("var", symbol)])
 
 
 def knob(
@@ -101,7 +102,7 @@ def _switch(on: bool, address: str, label: str) -> Html:
         h("use.bat", href="#kit_bat"),
     )
     drawing = h("svg", parts, viewBox=DIAL, aria_hidden=True)
-    return h("button.switch", drawing, aria_label=label, **switch_attributes(on, address))
+    return h("button.switch", drawing, aria_label=as_text(label), **switch_attributes(on, address))
 
 
 def lamp(sign: int, lit: bool) -> Html:

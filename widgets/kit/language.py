@@ -1,7 +1,15 @@
-"""The kit's own words, and how numbers are written. The build adds the essay's to this file."""
+"""The kit's own words, and how numbers and dates are written. The build adds the essay's."""
 
 DECIMAL, THOUSANDS = ".", ","
 WORDS: dict[str, str] = {}
+_MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
+# A pattern for each month, or for each hour.
+DATES = {
+    "year": ["{year}"],
+    "month": _MONTHS,
+    "day": [f"{month} {{day}}" for month in _MONTHS],
+    "time": [f"{hour}:{{minute}}" for hour in range(24)],
+}
 
 
 def say(english: str, **blanks: object) -> str:

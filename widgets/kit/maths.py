@@ -1,28 +1,55 @@
 """A little TeX, for labels: letters, Greek, subscripts and superscripts."""
 
 import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
 
-from widgets.kit.markup import Html, h, join
+from widgets.kit.markup import Content, Html, h, join
 
 NAMES = """
-    alpha α beta β gamma γ delta δ epsilon ε varepsilon ε eta η theta θ lambda λ mu μ pi π rho ρ
-    sigma σ tau τ phi φ omega ω Delta Δ Sigma Σ Omega Ω partial ∂ nabla ∇ infty ∞ cdot · times ×
-    pm ± approx ≈ le ≤ ge ≥ ne ≠ leftarrow ← to → sum Σ sqrt √
+    alpha α beta β gamma γ delta δ epsilon ε varepsilon ε zeta ζ eta η theta θ iota ι kappa κ
+    lambda λ mu μ nu ν xi ξ pi π rho ρ sigma σ tau τ upsilon υ phi φ varphi φ chi χ psi ψ omega ω
+    Gamma Γ Delta Δ Theta Θ Lambda Λ Xi Ξ Pi Π Sigma Σ Phi Φ Psi Ψ Omega Ω ell ℓ partial ∂ nabla ∇
+    infty ∞ cdot · times × pm ± approx ≈ sim ∼ propto ∝ le ≤ leq ≤ ge ≥ geq ≥ ne ≠ neq ≠ in ∈
+    leftarrow ← rightarrow → to → sum Σ sqrt √ circ ∘ ldots … dots …
 """
-SIGNS = dict(re.findall(r"(\w+) (\S)", NAMES))
-UPRIGHT = ("cos", "exp", "ln", "log", "max", "min", "sin", "tanh")
-PIECE = re.compile(r"([_^]?)(?:\\text\{([^{}]*)\}|\{([^{}]*)\}|(\\[a-zA-Z]+|.))", re.S)
+SIGNS = (
+    dict(re.findall(r"(\w+) (\S)", NAMES)) | {c: c for c in "%$&#_{} "} | dict.fromkeys(",;", " ")
+)
+SIGNS |= {name: name for name in ("cos", "exp", "ln", "log", "max", "min", "sin", "tan", "tanh")}
+PIECE = re.compile(
+    r"([_^]?)(?:\\(?:text|mathrm)\{([^{}]*)\}|\{((?:[^{}]|\{[^{}]*\})*)\}|(\\[a-zA-Z]+|\\?.))", re.S
+)
+# As in the prose: no space just inside either dollar, and no digit just after the second. Nor does
+# a formula begin at the end of a word, as in US$, unless it is a script, as in CO$_2$.
+FORMULA = re.compile(
+    r"\\\$|(?:(?<![A-Za-z\d$])|(?=\$[_^\\]))\$(?![\s$])((?:\\.|[^\\$])+?)(?<!\s)\$(?!\d)"
+)
 # How far a script is dropped, in ems.
 DROP = {"": 0.0, "_": 0.3, "^": -0.45}
+SMALL = {
+    "_": dict(zip("0123456789+−", "₀₁₂₃₄₅₆₇₈₉₊₋", strict=True)),
+    "^": dict(zip("0123456789+−∘", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻°", strict=True)),
+}
+ESCAPES = {"amp": "&", "lt": "<", "gt": ">", "quot": '"'}
+# What the reader has typed in the figure that is being drawn. It is None if they cannot type.
+_typed: list[str | None] = [None]
 
 
 class Maths(Html):
-    """Markup for the page. Inside a plot's label, `svg` takes its place."""
+    """Markup for the page. In a plot's label `svg` takes its place, and in an attribute `text`."""
 
     svg: Html
+    text: str
 
 
+@lru_cache(maxsize=256)
 def maths(tex: str) -> Maths:
+    r"""Letters, Greek, common signs, subscripts, superscripts and `\text{…}`, for any markup.
+
+    The labels of plots, controls and readouts do not need this: write `"$R_0$"` in them.
+    """
     pieces = _pieces(tex, "")
     tags = {"": "span", "_": "sub", "^": "sup"}
     result = Maths(h("span.maths", (h(tags[s], h("var", t) if i else t) for t, i, s in pieces)))
@@ -32,23 +59,102 @@ def maths(tex: str) -> Maths:
         # In pixels, since a script's own ems are smaller than those of its line.
         spans.append(h(tag, text, dy=round(14 * (DROP[script] - level), 1) or None))
         level = DROP[script]
-    result.svg = Html(join(spans))
+    result.svg, result.text = Html(join(spans)), tex_as_text(tex)
     return result
 
 
-def _pieces(tex: str, outer: str) -> list[tuple[str, bool, str]]:
+def _pieces(tex: str, outer: str, *, strict: bool = True) -> list[tuple[str, bool, str]]:
     """Each run of text, whether it is italic, and which script it is in."""
     pieces: list[tuple[str, bool, str]] = []
     for script, words, group, one in PIECE.findall(tex):
         if group:
-            pieces += _pieces(group, script or outer)
+            pieces += _pieces(group, script or outer, strict=strict)
             continue
         name = one.removeprefix("\\")
-        if name != one and name not in SIGNS and name not in UPRIGHT:
+        if name != one and name not in SIGNS and strict:
             raise ValueError(f"a label's maths has no {one}; type the sign itself")
         text = words or (SIGNS.get(name, name) if name != one else one.replace("-", "−"))
-        style = len(text) == 1 and text.isalpha() and not words, script or outer
+        style = strict and len(text) == 1 and text.isalpha() and not words, script or outer
         if pieces and pieces[-1][1:] == style:
             text = pieces.pop()[0] + text
         pieces.append((text, *style))
     return pieces
+
+
+def tex_as_text(tex: str) -> str:
+    """Any formula, as nearly as plain text can say it: `R_0` is R₀."""
+
+    def fraction(found: re.Match[str]) -> str:
+        return "/".join(f"({p})" if re.search(r"\S *[-+]", p) else p for p in found.groups())
+
+    tex = re.sub(r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}", fraction, tex)
+    tex = re.sub(r"\\part\{[^{}]*\}|\\(?:math[bcfist]\w+|left|right|operatorname)\b", "", tex)
+    return "".join(
+        "".join(SMALL[script][c] for c in text)
+        if script and {*text} <= {*SMALL[script]}
+        else script + text
+        for text, _, script in _pieces(tex, "", strict=False)
+    )
+
+
+@contextmanager
+def reader_typed(text: str | None) -> Iterator[None]:
+    """While a figure is drawn, say what its reader has typed, so that it is not taken for maths."""
+    _typed.append(text and text.casefold())
+    try:
+        yield
+    finally:
+        _typed.pop()
+
+
+def with_maths(content: Content) -> Content:
+    """A label, with the maths that it has between dollar signs. `\\$` is a dollar."""
+    if isinstance(content, list | tuple):
+        return [with_maths(part) for part in content]
+    if type(content) is not str or "$" not in content:
+        return content
+    parts: list[Content] = []
+    end = 0
+    for found in FORMULA.finditer(content):
+        parts += content[end : found.start()], _formula(found[0], found[1])
+        end = found.end()
+    return [*parts, content[end:]]
+
+
+def _formula(written: str, tex: str | None) -> str:
+    typed = _typed[-1]
+    # If either dollar, with the letter beside it, is in the reader's text, it may be theirs.
+    if typed and (written[:2].casefold() in typed or written[-2:].casefold() in typed):
+        return written
+    try:
+        return maths(tex) if tex else "$"
+    except ValueError:
+        if typed is None:
+            raise
+        return written
+
+
+def in_svg(content: Content) -> Content:
+    """A label, for an SVG's `text`."""
+    return _svg(with_maths(content))
+
+
+def _svg(content: Content) -> Content:
+    if isinstance(content, list):
+        return list(map(_svg, content))
+    return content.svg if isinstance(content, Maths) else content
+
+
+def as_text(content: Content) -> str:
+    """A label as plain text, for an accessible name."""
+    return _flat(with_maths(content))
+
+
+def _flat(content: Content) -> str:
+    if isinstance(content, Maths):
+        return content.text
+    if isinstance(content, Html):
+        return re.sub(r"<[^>]*>|&(\w+);", lambda found: ESCAPES.get(found[1], ""), content)
+    if isinstance(content, str):
+        return content
+    return "".join(map(_flat, content)) if isinstance(content, Iterable) else join(content)

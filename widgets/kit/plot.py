@@ -1,67 +1,107 @@
-"""Axes and marks that fit any width.
+"""A plot, and the marks that go on it.
 
 Curves stretch with the plot, but text, dots and strokes are placed in percentages and keep their
 size in pixels. So one frame serves a phone and a wall, and no label ever shrinks.
-
-Each mark takes a `style`: a tone, then any of `thin`, `thick`, `dashed`, `hollow`, `solid`
-or classes of your own.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from math import hypot, log10
-from typing import Any, Literal, Protocol
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from itertools import pairwise
+from math import log10
+from typing import Any, Protocol
 
-from widgets.kit import tones
+from widgets.kit import arguments, marks, sizes
+from widgets.kit.arguments import with_part
+from widgets.kit.axes import MARGINS, THIN_BAR, Axes, Axis, Ticks
+from widgets.kit.boxes import box
 from widgets.kit.controls import pressing
 from widgets.kit.fields import Range
 from widgets.kit.figure import Figure
 from widgets.kit.heat import heat
+from widgets.kit.labels import Labeller
 from widgets.kit.language import figures, say
-from widgets.kit.markup import Content, Html, exact, finite, h, short
-from widgets.kit.maths import Maths
-from widgets.kit.scales import tick_text, ticks
+from widgets.kit.marks import STRETCHED, Spot, is_inside, tag, text_at
+from widgets.kit.markup import Content, Html, exact, finite, h, join, short
+from widgets.kit.maths import as_text
+from widgets.kit.scales import Format, Scale
+from widgets.kit.series import Dots, Series, values
 
 Point = Sequence[float]
 
 
 class Pair(Protocol):
-    """Two numbers: a tuple, a list or a numpy array."""
+    """An x and a y: a tuple, a list or a numpy array."""
 
     def __getitem__(self, index: int, /) -> Any: ...
     def __iter__(self) -> Iterator[Any]: ...
 
 
-# Some numbers, numbers with their own text, or "auto".
-Ticks = Iterable[float] | Mapping[Any, str] | Literal["auto"]
-
 # Marks may lie far outside the plot, but not so far that a browser's arithmetic gives up.
 FAR = 10_000.0
 # Where these are seen tells the page how the ground is tilted.
 CORNERS = ((0, 0), (1, 0), (0, 1))
-# Percent of the plot's height between one curve's label and the next.
-LINE = 9
+# Dots with only these attributes and these words after their tone can be drawn as a crowd.
+SHARED = {"data_part", "opacity", "hollow", "solid"}
 
 
 class Plot:
-    """Add marks, then `draw`. Nothing is drawn outside the plot but a label's own shift.
+    """A chart or a diagram. Add marks to it, and return `plot.draw()` from `view`.
 
-    Curves and areas lie under all other marks. `log` is "x", "y" or "xy".
+    `x` and `y` give the range of each axis. Write `(low, high)`, with two numbers or two dates, or
+    give a whole column of numbers, dates or names. An axis that you leave out takes its range from
+    the marks, and so does an end that is `None`, as in `y=(0, None)`. Give both ends if the data
+    changes as the reader plays, so that the axis stays still.
+
+    `ratio` is the plot's width divided by its height. Without it, a plot that has axes takes a
+    height that suits the screen, and any other has a ratio of 1.6. `log` is "x", "y" or "xy".
+
+    A point is `(x, y)`. Each may be a number, a date, a datetime or the name of a category, and a
+    point with `None` in it is left out. A mark's `style` is a tone, such as `accent`, and then any
+    of `thin`, `thick`, `dashed`, `hollow` or classes of your own. Any label may hold maths between
+    dollar signs. Other keywords become attributes: `part="name"` ties a mark to words in the prose.
+
+    Curves, bars and areas lie under all other marks. Whatever falls outside the plot is not drawn.
     """
 
     def __init__(
-        self, x: tuple[float, float], y: tuple[float, float], ratio: float = 1.6, *, log: str = ""
+        self,
+        x: Iterable[Any] | None = None,
+        y: Iterable[Any] | None = None,
+        ratio: float | None = None,
+        *,
+        log: str = "",
     ) -> None:
-        if ("x" in log and min(x) <= 0) or ("y" in log and min(y) <= 0):
-            raise ValueError("a log scale runs between two numbers above zero")
-        self.x, self.y, self.ratio, self.log = x, y, ratio, log
-        self.curves: list[Html] = []
+        self._x, self._y = Scale("x", x, log="x" in log), Scale("y", y, log="y" in log)
+        self.ratio, self.log = ratio, log
+        self.curves: list[Content] = []
         self.marks: list[Content] = []
-        self.handles: list[Html] = []
-        self.ruled = False
+        self.handles: list[Content] = []
         # For a plot of something tilted: where the point that two fields make is seen.
         self.ground: Callable[[Point], Point] | None = None
-        self._ends: list[tuple[float, float, Content, str]] = []
-        self._low, self._high = map(self._scaled, zip(x, y, strict=True))
+        self._axes: Axes | None = None
+        self._grid_at = 0
+        self._series: list[Series] = []
+        self._dots: dict[object, Dots] = {}
+        self._dot_count = 0
+        # The text that the author has placed: its point, its words, its anchor and its shift.
+        self._texts: list[tuple[Spot, Content, str, float, float]] = []
+        # While the ranges may change, there are no edges, and marks wait to be drawn.
+        self._edges = self._measure() if self._x.is_fixed and self._y.is_fixed else None
+        self._made: list[tuple[list[Content], int, Callable[[], Content]]] = []
+
+    @property
+    def x(self) -> tuple[float, float]:
+        """The values at the left and the right edge, as numbers."""
+        return self._x.ends()
+
+    @property
+    def y(self) -> tuple[float, float]:
+        """The values at the bottom and the top edge, as numbers."""
+        return self._y.ends()
+
+    def _measure(self) -> tuple[float, float, float, float]:
+        (left, bottom), (right, top) = map(self._scaled, zip(self.x, self.y, strict=True))
+        return left, right, bottom, top
 
     def _scaled(self, point: Pair) -> Pair:
         if not self.log:
@@ -70,54 +110,125 @@ class Plot:
         return [log10(max(value, 1e-300)) if axis in self.log else value for axis, value in pairs]
 
     def place(self, point: Pair) -> tuple[float, float]:
-        """Where a point falls, in percent from the left and from the top."""
-        (left, bottom), (right, top) = self._low, self._high
-        if self.log:
-            point = self._scaled(point)
-        across = 100 * (point[0] - left) / (right - left)
-        down = 100 * (top - point[1]) / (top - bottom)
+        """Where a point falls, in percent from the left and from the top.
+
+        If a range comes from the marks, the answer holds only once all of them have been added.
+        """
+        left, right, bottom, top = self._edges or self._measure()
+        try:
+            at = self._scaled(point) if self.log else point
+            across = 100 * (at[0] - left) / (right - left)
+            down = 100 * (top - at[1]) / (top - bottom)
+        except TypeError:
+            (x,), (y,) = arguments.columns([point])
+            return self.place((self._x.number(x), self._y.number(y)))
         if -FAR < across < FAR and -FAR < down < FAR:
             return across, down
         across, down = finite(across), finite(down)
         return min(max(across, -FAR), FAR), min(max(down, -FAR), FAR)
 
-    def _at(self, point: Pair, x: str = "x", y: str = "y") -> dict[str, object]:
-        """A mark that is outside keeps its element, so that the others move into their own."""
-        across, down = self.place(point)
-        inside = -0.5 <= across <= 100.5 and -0.5 <= down <= 100.5
-        return {x: f"{short(across)}%", y: f"{short(down)}%", "display": None if inside else "none"}
-
     def route(self, points: Iterable[Pair]) -> str:
-        """An SVG path through them, for a mark of your own in `plot.curves`, 1000 square."""
-        # Whole thousandths of the plot are finer than a pixel, and quick to format.
-        places = map(self.place, points)
-        route = " ".join([f"{round(10 * across)},{round(10 * down)}" for across, down in places])
-        return route and f"M{route}"
+        """An SVG path through the points, for a mark of your own in `plot.curves`.
+
+        Its coordinates run from 0 to 1000, from the top left.
+        """
+        return marks.route(map(self.place, points))
+
+    def _add(self, layer: list[Content], make: Callable[[], Content]) -> None:
+        self._made.append((layer, len(layer), make))
+        layer.append(make() if self._edges else None)
+
+    def _point(self, at: Pair) -> Spot | None:
+        if type(at) is not tuple or len(at) != 2:
+            at = [column[0] for column in arguments.columns([at])]
+        x, y = self._x.take_one(at[0]), self._y.take_one(at[1])
+        return None if x is None or y is None else (x, y)
+
+    def _filled(self, series: Series, points: Iterable[Pair]) -> Series:
+        xs, ys = arguments.columns(points)
+        notes: Sequence[Content] = ()
+        if series.kind != "curve":
+            series.label, notes = arguments.each_or_all(series.label, len(xs))
+        series.extend(self._x.take(xs), self._y.take(ys), notes)
+        return series
 
     def curve(
         self,
         points: Iterable[Pair],
         style: str = "ink",
         label: Content = None,
+        *,
+        name: Content = None,
+        readable: bool = True,
         **attributes: object,
     ) -> None:
-        """A `label` stands by the last of it that is in view, clear of other such labels."""
-        points = list(points)
-        self.curves.append(h(_tag("path.stroke", style), d=self.route(points), **attributes))
-        seen = (p for p in map(self.place, reversed(points)) if min(p) >= -0.5 and max(p) <= 100.5)
-        if label and (end := next(seen, None)):
-            self._ends.append((*end, label, style.split()[0]))
+        """A line through the points, with a gap wherever one has `None` in it.
+
+        Its `label` stands at its end or, if it is clearer, somewhere else along it. In a plot too
+        small for all such labels, they are listed in a corner. When a reader points at a value, the
+        curve is called by its `name`, or else by its label. With `readable=False`, its values are
+        not offered.
+        """
+        line, attributes = tag("path.stroke", style), with_part(attributes)
+        series = self._filled(Series("curve", style, arguments.kept(label), name, readable), points)
+        self._series.append(series)
+
+        def make() -> Content:
+            runs = series.runs()
+            drawn = h(line, d="".join(map(self.route, runs)), **attributes)
+            # A point between two gaps has no line to show it.
+            lone = [self.place(run[0]) for run in runs if len(run) == 1 and self._axes]
+            return drawn, h(f"{line}.beads", d=marks.specks(lone), **attributes) if lone else None
+
+        self._add(self.curves, make)
 
     def bars(
-        self, points: Iterable[Pair], style: str = "ink", width: float = 0.8, base: float = 0
+        self,
+        points: Iterable[Pair],
+        style: str = "ink",
+        width: float | None = None,
+        base: float = 0,
+        label: Content = None,
+        *,
+        values: bool | None = None,
+        name: Content = None,
+        readable: bool = True,
+        **attributes: object,
     ) -> None:
-        """One at each x, from `base` to its y."""
-        corners = (
-            [(x - width / 2, base), (x - width / 2, y), (x + width / 2, y), (x + width / 2, base)]
-            for x, y in points
-        )
-        route = "".join(f"{self.route(bar)}Z" for bar in corners)
-        self.curves.append(h(_tag("path.wash.solid", style), d=route))
+        """A bar at each x, from `base` to its y. If y has the categories, the bars lie flat.
+
+        `width` is in the units of the axis, which for dates are days. Without it, the bars take
+        four fifths of the least gap between them. The axis grows so that all of them are whole.
+
+        `label` names the bars together. A list of labels has one for each bar, or `None`.
+        `values=True` writes each bar's value at its end, if there is room. For categories that is
+        the default. `name` and `readable` are as for a curve.
+        """
+        shape, attributes = tag("path.wash.solid", style), with_part(attributes)
+        known = {scale: len(scale.values) for scale in (self._x, self._y)}
+        bars = self._filled(Series("bars", style, label, name, readable), points)
+        self._series.append(bars)
+        bars.is_flat = self._y.kind in ("categories", "dates")
+        along, out = (self._y, self._x) if bars.is_flat else (self._x, self._y)
+        # A bar that is missing keeps its place.
+        places, lengths = along.values[known[along] :], bars.xs if bars.is_flat else bars.ys
+        if out.kind not in ("numbers", ""):
+            raise ValueError(f"a bar's length must be a number, but {out.name} has {out.kind}")
+        if width is None:
+            gap = min((b - a for a, b in pairwise(sorted({*places}))), default=1)
+            share = THIN_BAR if along.has_names_above() else 0.8
+            width = share * (1 if along.categories else gap)
+        bars.size, bars.base = arguments.length(width), out.number(base)
+        bars.shows_values = bool(along.categories) if values is None else values
+        if along.hold_bars(places, bars.size) | out.hold_lengths(lengths, base, bars.has_text()):
+            self._edges = None
+
+        def make() -> Content:
+            return h(
+                shape, d="".join(f"{self.route(bar)}Z" for bar in bars.outlines()), **attributes
+            )
+
+        self._add(self.curves, make)
 
     def heat(
         self,
@@ -125,39 +236,126 @@ class Plot:
         columns: int,
         full: float,
         tones: tuple[str, str] = ("plus", "minus"),
+        **attributes: object,
     ) -> None:
         """Fill the plot with a grid of numbers, given row by row from the top."""
         size = {"width": 1000, "height": 1000, "preserveAspectRatio": "none"}
-        self.curves.append(heat(values, columns, full, tones, **size))
+        self.curves.append(heat(values, columns, full, tones, **size, **with_part(attributes)))
 
-    def beads(self, points: Iterable[Pair], style: str = "ink") -> None:
-        """Many small dots, as one element."""
-        route = self.route(points).replace(" ", "h0M")
-        self.curves.append(h(_tag("path.stroke.beads", style), d=route and f"{route}h0"))
+    def beads(
+        self,
+        points: Iterable[Pair],
+        style: str = "ink",
+        label: Content = None,
+        *,
+        name: Content = None,
+        readable: bool = True,
+        **attributes: object,
+    ) -> None:
+        """Many small dots, as one element. `label`, `name` and `readable` are as for `dots`."""
+        line, attributes = tag("path.stroke.beads", style), with_part(attributes)
+        beads = self._filled(Series("dots", style, label, name, readable), points)
+        self._hold_dots(beads, 3)
+        line += ".no-tween" * (len(beads.xs) > marks.CROWD)
+        spots = partial(map, self.place, beads.points())
+        self._add(self.curves, lambda: h(line, d=marks.specks(spots()), **attributes))
 
-    def area(self, points: Iterable[Pair], style: str = "ink", **attributes: object) -> None:
-        """A tinted polygon."""
-        route = self.route(points)
-        self.curves.append(h(_tag("path.wash", style), d=route and f"{route}Z", **attributes))
+    def area(
+        self,
+        points: Iterable[Pair],
+        style: str = "ink",
+        *,
+        base: float | None = None,
+        **attributes: object,
+    ) -> None:
+        """A tinted polygon. With a `base`, it is the area between a curve and that value of y.
+
+        A run of dates or categories that only goes forward has a base of 0, unless you give one.
+        """
+        shape, attributes = tag("path.wash", style), with_part(attributes)
+        outline = self._filled(Series("curve", style, None, None, False), points)
+        if base is None and self._x.kind != "numbers" and self._y.kind == "numbers":
+            base = 0 if all(a < b for a, b in pairwise(outline.xs)) else None
+        polygons = [outline.points()] if outline.xs else []
+        if (level := self._y.take_one(base)) is not None:
+            polygons = [[(run[0][0], level), *run, (run[-1][0], level)] for run in outline.runs()]
+
+        def make() -> Content:
+            return h(shape, d="".join(f"{self.route(each)}Z" for each in polygons), **attributes)
+
+        self._add(self.curves, make)
 
     def arrow(self, start: Pair, end: Pair, style: str = "ink", **attributes: object) -> None:
-        """One that leaves the plot is cut at the edge, and has no head."""
-        a, b = self.place(start), self.place(end)
-        enters, leaves = _within(a, b)
-        ends = {
-            f"{axis}{n}": f"{short(p + share * (q - p))}%"
-            for n, share in ((1, enters), (2, leaves))
-            for axis, p, q in zip("xy", a, b, strict=True)
-        }
-        tip = f"url(#kit_tip-{style.split()[0]})" if leaves == 1 else None
-        hidden = "none" if enters > leaves else None
-        tag = _tag("line.stroke", style)
-        self.marks.append(h(tag, **ends, marker_end=tip, display=hidden, **attributes))
+        """An arrow. One that leaves the plot is cut at the edge, and has no head."""
+        a, b, attributes = self._point(start), self._point(end), with_part(attributes)
+        if a and b:
+            place = self.place
+            self._add(self.marks, lambda: marks.arrow(place(a), place(b), style, **attributes))
 
-    def dot(self, at: Pair, style: str = "ink", radius: float = 4, **attributes: object) -> None:
-        """`radius` is in pixels."""
-        place = self._at(at, "cx", "cy")
-        self.marks.append(h(_tag("circle.dot", style), **place, r=radius, **attributes))
+    def dot(
+        self,
+        at: Pair,
+        style: str = "ink",
+        radius: float = 4,
+        label: Content = None,
+        *,
+        name: Content = None,
+        readable: bool = True,
+        **attributes: object,
+    ) -> None:
+        """A dot, with a `radius` in pixels. `name` and `readable` are as for a curve.
+
+        Its `label` goes on whichever side is clear. In a plot too small to hold all the labels,
+        some are hidden, the later ones first, and are shown when the reader points at their dots.
+
+        A plot can have many thousands of dots. Beyond 400 they are drawn together, and are not
+        animated. That is not done for dots with your own classes, or attributes other than `part`
+        and `opacity`.
+        """
+        if not (point := self._point(at)):
+            return
+        is_plain = not attributes or with_part(attributes).keys() <= SHARED
+        look = str(style), round(2 * radius), is_plain and str(attributes)
+        key = look, name and join(name), readable
+        if not (dots := self._dots.get(key)):
+            tag("circle", style)
+            dots = self._dots[key] = Dots(style, name, readable)
+            dots.shared = attributes if is_plain and {*style.split()[1:]} <= SHARED else None
+            self._hold_dots(dots, radius)
+        number = len(dots.xs)
+        dots.add(*point, None if label is None else arguments.kept(label))
+        self._dot_count += 1
+        if self._dot_count <= marks.CROWD or dots.shared is None or number % marks.CROWD == 0:
+            dots.circles[number] = len(self.marks)
+            self._add(self.marks, lambda: marks.dot(self.place(point), style, radius, **attributes))
+
+    def dots(
+        self,
+        points: Iterable[Pair],
+        style: str = "ink",
+        radius: float = 4,
+        label: Content = None,
+        *,
+        name: Content = None,
+        readable: bool = True,
+        **attributes: object,
+    ) -> None:
+        """A `dot` at each point. `label` names them together, or is a list with one for each."""
+        tag("circle", style)
+        xs, ys = arguments.columns(points)
+        label, notes = arguments.each_or_all(label, len(xs))
+        count = len(self._series)
+        for x, y, note in zip(xs, ys, notes or [None] * len(xs), strict=True):
+            self.dot(
+                (x, y), style, radius, note, name=name or label, readable=readable, **attributes
+            )
+        for series in self._series[count:]:
+            series.label = label
+
+    def _hold_dots(self, dots: Series, radius: float) -> None:
+        dots.size = radius
+        self._series.append(dots)
+        self._x.leave_free(0.04, 0.04)
 
     def label(
         self,
@@ -169,56 +367,75 @@ class Plot:
         dy: float = 0,
         **attributes: object,
     ) -> None:
-        """Text, shifted by `dx` and `dy` pixels. `anchor` is `start`, `middle` or `end`."""
-        # In ems, so that the shift grows with the text on a very large screen.
-        shift = {name: f"{short(by / 13)}em" for name, by in (("dx", dx), ("dy", dy)) if by}
-        place = {**self._at(at), **shift, "text_anchor": anchor}
-        self.marks.append(h(_tag("text", style), _in_svg(text), **place, **attributes))
+        """Text at a point, shifted by `dx` and `dy` pixels. `anchor` is `start`, `middle` or `end`.
+
+        It stays where you put it, and the labels of curves, bars and dots keep clear of it.
+        """
+        words, attributes = tag("text", style), with_part(attributes)
+        if not (point := self._point(at)):
+            return
+        self._texts.append((point, text := arguments.kept(text), anchor, dx, dy))
+
+        def make() -> Content:
+            x, y = self.place(point)
+            hidden = None if is_inside((x, y)) else "none"
+            return text_at(
+                words, text, x, y, dx, dy, display=hidden, text_anchor=anchor, **attributes
+            )
+
+        self._add(self.marks, make)
 
     def callout(
-        self, at: Pair, text: Content, dx: float, dy: float, style: str = "ink", gap: float = 9
+        self,
+        at: Pair,
+        text: Content,
+        dx: float,
+        dy: float,
+        style: str = "ink",
+        gap: float = 9,
+        **attributes: object,
     ) -> None:
         """A short note, `dx` and `dy` pixels from a mark, with an arrow that stops `gap` short."""
-        reach, tone = hypot(dx, dy), style.split()[0]
-        tip = f"{dx * gap / reach:.1f} {dy * gap / reach:.1f}"
-        leader = f"M{dx:.1f} {dy:.1f}Q{0.35 * dx:.1f} {0.85 * dy:.1f} {tip}"
-        sideways = abs(dx) > abs(dy) / 2
-        words = h(
-            _tag("text", style),
-            _in_svg(text),
-            x=dx + (5 if dx > 0 else -5) * sideways,
-            y=dy + (10 if dy > 0 else -10) * (not sideways),
-            text_anchor="middle" if not sideways else "start" if dx > 0 else "end",
-        )
-        arrow = h(_tag("path.stroke", f"{tone} thin"), d=leader, marker_end=f"url(#kit_tip-{tone})")
-        self.pin(at, arrow, words)
+        self.pin(at, marks.callout(text := arguments.kept(text), dx, dy, style, gap), **attributes)
+        if point := self._point(at):
+            self._texts.append((point, text, *marks.beyond(dx, dy)))
 
     def pin(self, at: Pair, *shapes: Content, **attributes: object) -> None:
         """Any SVG, measured in pixels from a point."""
-        self.marks.append(h("svg.pin", shapes, **self._at(at), **attributes))
+        draw = partial(h, "svg.pin", Html(join(shapes)), **with_part(attributes))
+        if point := self._point(at):
+            self._add(self.marks, lambda: draw(**marks.position(self.place(point))))
 
     def axes(
         self,
-        x: Ticks | None = None,
-        y: Ticks | None = None,
+        x: Ticks = "auto",
+        y: Ticks = "auto",
         x_label: Content = "",
         y_label: Content = "",
+        *,
+        x_format: Format = None,
+        y_format: Format = None,
     ) -> None:
-        """Grid lines with their numbers. With no ticks given for either, both are "auto"."""
-        (left, right), (bottom, top) = self.x, self.y
-        self.ruled = True
-        if x is None and y is None:
-            x = y = "auto"
-        for value, text in _labelled(x, self.x, "x" in self.log):
-            self.curve([(value, bottom), (value, top)], "faint thin")
-            self.label((value, bottom), text, "muted", dy=12)
-        for value, text in _labelled(y, self.y, "y" in self.log):
-            self.curve([(left, value), (right, value)], "faint thin")
-            self.label((left, value), text, "muted", "end", dx=-6)
-        if x_label:
-            self.label((right, bottom), x_label, "muted", "end", dy=27)
-        if y_label:
-            self.label((left, top), y_label, "muted", "start", dy=-12)
+        """Grid lines, ticks, and a label for each axis. It also makes the plot's values readable.
+
+        The ticks of an axis are automatic unless you give them, as a list of values or as a mapping
+        from each value to its text. For none, give `[]`. Where they would crowd each other, as on a
+        phone, only some are shown. Dates and numbers are written as the essay's language has them.
+
+        A format says how the numbers of an axis are written, on its ticks, on bars, and when they
+        are read. It is a pattern such as `"{:.0%}"` or `"{:,.0f} km"`, or a function.
+        """
+        self._x.format, self._y.format = (
+            arguments.checked_format(x_format),
+            arguments.checked_format(y_format),
+        )
+        self._axes = Axes(
+            Axis(self._x, x, arguments.kept(x_label)), Axis(self._y, y, arguments.kept(y_label))
+        )
+        # The grid lies over a heat map that came before it, and under all else.
+        self._grid_at = min(
+            (n for layer, n, _ in self._made if layer is self.curves), default=len(self.curves)
+        )
 
     def handle(
         self,
@@ -237,13 +454,15 @@ class Plot:
         (field, across), (_, up) = figure.lookup(x), figure.lookup(y)
         if not isinstance(field, Range):
             raise TypeError(f"{x} must be a Number to be dragged")
+        if not (self._x.is_fixed and self._y.is_fixed):
+            raise ValueError("a plot with a handle needs fixed ranges, as in Plot((0, 1), (0, 1))")
         self.place_control(
             self.ground((across, up)) if self.ground else (across, up),
-            _tag("button.handle", style),
+            tag("button.handle", style),
             content or h("span.grip"),
             aria_label=say(
                 "{point}, at {x}, {y}",
-                point=label,
+                point=as_text(label),
                 x=figures(f"{across:z.2f}"),
                 y=figures(f"{up:z.2f}"),
             ),
@@ -256,65 +475,94 @@ class Plot:
 
     def place_control(self, at: Pair, tag: str, *content: Content, **attributes: object) -> None:
         """Any HTML element, centred on a point, or at the edge if that is outside."""
-        x, y = (short(min(100, max(0, share))) for share in self.place(at))
-        # A custom property would be shorter, but takes a browser five times as long to change.
-        place = f"left:{x}%;top:{y}%;translate:calc({x}cqw - 50%) calc({y}cqh - 50%)"
-        self.handles.append(h(f"{tag}.placed", content, style=place, **attributes))
+        draw = partial(marks.placed, tag, Html(join(content)), **with_part(attributes))
+        if point := self._point(at):
+            self._add(self.handles, lambda: draw(self.place(point)))
 
-    def _end_labels(self) -> list[Html]:
-        labels, below = [], 100.0 + LINE
-        for across, down, text, tone in sorted(self._ends, key=lambda end: -end[1]):
-            below = min(max(down, LINE), below - LINE)
-            place = {"x": f"{short(across)}%", "y": f"{short(below)}%", "dy": "-.8em"}
-            anchor = "end" if across > 50 else "start"
-            labels.append(
-                h(_tag("text", f"{tone} thick"), _in_svg(text), **place, text_anchor=anchor)
-            )
-        return labels
+    def draw(
+        self,
+        name: str = "",
+        on_click: Callable[[float, float], None] | None = None,
+        *,
+        readable: bool | tuple[str, str] | None = None,
+    ) -> Html:
+        """The plot's markup, to return from `view`.
 
-    def draw(self, name: str = "", on_click: Callable[[float, float], None] | None = None) -> Html:
-        """`name` holds classes for your CSS. `on_click` is an action that is given x and y."""
-        stretched = {"viewBox": "0 0 1000 1000", "preserveAspectRatio": "none"}
+        `name` holds classes for your CSS. With `fill`, the plot takes the shape of whatever box it
+        has. With `grow`, it takes a scene's spare height. `on_click` is an action that is given the
+        x and y of a click, as numbers.
+
+        If the plot has axes, a reader can point at it, touch it or use the arrow keys to see the
+        value of each curve, bar and dot. `readable=False` turns that off. To turn it on for a plot
+        without axes, give `True`, or what x and y are called, as in `readable=("day", "cases")`.
+        """
+        was, self._edges = self._edges, self._measure()
+        for layer, index, make in () if was else self._made:
+            layer[index] = make()
+        axes, curves, marked = self._axes, list(self.curves), [self._with_crowds()]
+        if axes:
+            axes.settle()
+            curves.insert(self._grid_at, [axes.x.grid(), axes.y.grid()])
+            curves += [self._baseline(bars) for bars in self._series if bars.kind == "bars"][:1]
+            marked.insert(0, [axes.marks()])
+        data = self._values(bool(axes) if readable is None else readable)
         area = h(
-            "div.plot-area",
-            h("svg.curves", self.curves, aria_hidden=True, **stretched),
-            h("svg", self.marks, self._end_labels(), aria_hidden=True),
+            "div.plot-area.readable" if data else "div.plot-area",
+            data,
+            h("svg.curves", curves, aria_hidden=True, **STRETCHED),
+            h("svg", marked, self._labels(), aria_hidden=True),
             self.handles,
             data_plane=" ".join(map(exact, (*self.x, *self.y))),
             data_log=self.log or None,
             data_ground=self.ground and " ".join(exact(n) for p in CORNERS for n in self.ground(p)),
             data_pick=on_click and pressing(on_click)["data_send"],
         )
-        tag = f"div.plot.{'ruled' * self.ruled}.{name.replace(' ', '.')}"
-        return h(tag, area, style=f"--ratio:{short(self.ratio)}")
+        self._edges = was
+        style = f"--ratio:{short(self.ratio or 1.6)}{axes.style() if axes else ''}"
+        classes = ".".join([*self._shape(name.split()), *name.split()])
+        return h(f"div.plot.{classes}", area, style=style)
 
+    def _values(self, readable: bool | tuple[str, str]) -> Html | None:
+        titles = (self._axes.x.title, self._axes.y.title) if self._axes else ("", "")
+        if isinstance(readable, tuple):
+            titles = readable
+        return values(self._series, self._x, self._y, titles) if readable else None
 
-def _tag(base: str, style: str) -> str:
-    return f"{base}.{tones.classes(style)}"
+    def _shape(self, classes: Sequence[str]) -> list[str]:
+        """The classes that tell plot.css how freely it may choose the plot's height."""
+        if not self._axes or "fill" in classes:
+            return ["ruled"] * bool(self._axes)
+        if self.ratio is None:
+            return ["ruled", "by-rows" if self._y.categories else "any-shape"]
+        (left, right), (bottom, top) = self.x, self.y
+        is_to_scale = abs(abs((right - left) / (top - bottom)) / self.ratio - 1) < 0.03
+        return ["ruled"] if is_to_scale else ["ruled", "may-flatten"]
 
+    def _baseline(self, bars: Series) -> Html | None:
+        across, down = (round(10 * share) for share in self.place((bars.base, bars.base)))
+        if self._y.has_names_above() and not across:
+            return None  # It would touch the names.
+        line = f"M{across},0V1000" if bars.is_flat else f"M0,{down}H1000"
+        return h("path.stroke.thin.tone-muted", d=line)
 
-def _labelled(
-    given: Ticks | None, ends: tuple[float, float], log: bool
-) -> Iterable[tuple[float, str]]:
-    if isinstance(given, Mapping):
-        return given.items()
-    values = ticks(*ends, log=log) if isinstance(given, str) else () if given is None else given
-    return [(value, tick_text(value)) for value in values]
+    def _with_crowds(self) -> list[Content]:
+        """Each crowd takes the place of its first circle, so dots of several kinds stay mixed."""
+        drawn = list(self.marks)
+        for dots in self._dots.values() if self._dot_count > marks.CROWD else ():
+            if dots.shared is None:
+                continue
+            points = dots.points()
+            for number, index in dots.circles.items():
+                spots = map(self.place, points[number : number + marks.CROWD])
+                is_first = number % marks.CROWD == 0
+                drawn[index] = is_first and marks.crowd(spots, dots.style, dots.size, **dots.shared)
+        return drawn
 
-
-def _in_svg(text: Content) -> Content:
-    if isinstance(text, list | tuple):
-        return [_in_svg(part) for part in text]
-    return text.svg if isinstance(text, Maths) else text
-
-
-def _within(a: Point, b: Point) -> tuple[float, float]:
-    """How far along the way from a to b a line enters the plot, and how far it leaves."""
-    enters, leaves = 0.0, 1.0
-    for p, q in zip(a, b, strict=True):
-        if p == q:
-            enters = enters if -0.5 <= p <= 100.5 else 2
-        else:
-            near, far = sorted((edge - p) / (q - p) for edge in (-0.5, 100.5))
-            enters, leaves = max(enters, near), min(leaves, far)
-    return enters, leaves
+    def _labels(self) -> Content:
+        if not any(series.label or series.has_text() for series in self._series):
+            return None
+        texts = [(self.place(text[0]), *text[1:]) for text in self._texts]
+        texts += self._axes.title_lines() if self._axes else []
+        taken = (box(at, sizes.width(text), anchor, dx, dy) for at, text, anchor, dx, dy in texts)
+        margin = MARGINS["top"] if self._axes else 0
+        return Labeller(self._series, self.place, taken, margin).draw(self._x, self._y)

@@ -10,6 +10,7 @@ from widgets.kit.controls import pressing
 from widgets.kit.fields import Integer, ListOf, Row
 from widgets.kit.language import say
 from widgets.kit.markup import Content, Html, h
+from widgets.kit.maths import as_text
 
 SIZE = 1000
 # The page sends a longer stroke in pieces.
@@ -106,6 +107,6 @@ def sketch(
         role="application",
         tabindex="0",
         aria_roledescription=say("drawing pad"),
-        aria_label=f"{label}. {keys}",
+        aria_label=f"{as_text(label)}. {keys}",
         data_sketch=pressing(method)["data_send"],
     )

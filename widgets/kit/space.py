@@ -73,5 +73,6 @@ def surface(
             (-(a[1] + c[1]), h("path", d=f"{route}Z", style=f"--lit-by:{round(100 * lit)}%"))
         )
     facets.sort(key=lambda facet: facet[0])
-    plot.curves.append(h(f"g.surface.{classes(style)}", (facet for _, facet in facets)))
-    return plot.curves[-1]
+    drawn = h(f"g.surface.{classes(style)}", (facet for _, facet in facets))
+    plot.curves.append(drawn)
+    return drawn

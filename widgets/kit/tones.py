@@ -26,6 +26,11 @@ def classes(style: str) -> str:
     return f"tone-{style.replace(' ', '.')}"
 
 
+def for_text(tone: str) -> str:
+    """Words in the tone of a grid line could not be read."""
+    return "muted" if tone == "faint" else tone
+
+
 def arrowhead(tone: str) -> Html:
     return h(
         f"marker.tip.tone-{tone}",

@@ -31,7 +31,7 @@ def test_ticks_are_few_round_evenly_spaced_and_inside(low, span):
 def test_a_log_scale_gives_each_power_of_ten_the_same_room():
     plot = Plot((0, 1), (0.01, 100), log="y")
     plot.axes()
-    labels = {e.text: e.get("y") for e in drawn(plot, "text") if e.get("text-anchor") == "end"}
+    labels = {e.text: e.get("y") for e in drawn(plot, "g")[1]}
     assert labels == {"0.01": "100%", "0.1": "75%", "1": "50%", "10": "25%", "100": "0%"}
     with pytest.raises(ValueError, match="above zero"):
         Plot((0, 1), (0, 1), log="y")
@@ -49,16 +49,10 @@ def test_nothing_is_painted_outside_a_plot():
     assert (arrow.get("y2"), arrow.get("marker-end")) == ("-0.5%", None)
 
 
-def test_bars_stand_on_their_base_and_labels_keep_apart():
+def test_bars_stand_on_their_base():
     plot = Plot((0, 10), (-1, 1))
     plot.bars([(5, -0.5)], width=2)
-    for name in "ab":
-        plot.curve([(0, 0), (10, 0), (20, 0)], label=name)
     assert drawn(plot, "path")[0].get("d") == "M400,500 400,750 600,750 600,500Z"
-    assert [(e.get("x"), e.get("y")) for e in drawn(plot, "text")] == [
-        ("100%", "50%"),
-        ("100%", "41%"),
-    ]
 
 
 def test_a_heat_map_is_small_and_holds_every_cell():

@@ -6,6 +6,7 @@ import { watchTouches } from "../figure/gesture.ts";
 import { listenForKeys } from "../figure/keys.ts";
 import { listenForPresses } from "../figure/press.ts";
 import { listenForSketches } from "../figure/sketch.ts";
+import { listenForReading } from "../figure/reading.ts";
 import { saveAll } from "../figure/work.ts";
 import type { Loader } from "../python/loader.ts";
 import { jump, layOutNear, trackDistance } from "../scroll/distance.ts";
@@ -99,6 +100,7 @@ function mountFigure(loader: Loader, element: HTMLElement): Display {
   listenForDrags(display);
   listenForKeys(display);
   listenForSketches(display);
+  listenForReading(display);
   listenForCopyLink(display);
   if (first) scenes.push(new Scene(element.closest(".scene")!, display));
   return display;
