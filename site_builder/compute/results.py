@@ -47,6 +47,7 @@ def compute(
         return stills.draw(name, folder, setups, tones, is_first, problems)
 
     formulas, spans = every(Formula, document.nodes), every(Span, document.nodes)
+    formulas += every(Formula, (node for words in document.titles.values() for node in words))
     formulas += [f for work in document.works.values() for f in work.reference.formulas]
     asking = [n for n in walk(document.nodes) if isinstance(n, values.User) and n.value]
     folder, language = document.source.folder, document.language

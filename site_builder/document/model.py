@@ -9,6 +9,7 @@ from site_builder.document.links import Destinations
 from site_builder.document.minutes import Minutes
 from site_builder.document.references import Label, Work
 from site_builder.document.scenes import Setup
+from site_builder.document.titles import Titles
 from site_builder.language import Language
 from site_builder.markdown.nodes import Div, Node, Note, NoteMark, SideTrip
 from site_builder.source import Source
@@ -17,7 +18,9 @@ from site_builder.source import Source
 @dataclass(frozen=True)
 class Document:
     source: Source
+    # Its title, subtitle and abstract are plain text here. `titles` has them with their maths.
     matter: FrontMatter
+    titles: Titles
     language: Language
     nodes: tuple[Node, ...]
 

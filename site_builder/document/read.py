@@ -13,6 +13,7 @@ from site_builder.document import (
     references,
     scenes,
     side_trips,
+    titles,
 )
 from site_builder.document.bibliography import Library
 from site_builder.document.front_matter import FrontMatter
@@ -56,9 +57,11 @@ def read(source: Source, url: str | None, problems: Problems) -> Document:
     destinations = Links(source, chapters, ids, taken.taken, problems).resolve()
     minutes = Minutes(nodes, ids, destinations)
     minutes.check(problems)
+    titled = titles.read(matter, nodes, Where(source.chapters[0], 1))
     return Document(
         source=source,
-        matter=replace(matter, url=url or matter.url),
+        matter=replace(titles.in_plain_text(matter, titled), url=url or matter.url),
+        titles=titled,
         language=language,
         nodes=nodes,
         ids=ids,

@@ -7,6 +7,7 @@ from dataclasses import replace
 from site_builder.errors import Problems, Where
 from site_builder.markdown import attributes, captions, nodes
 from site_builder.markdown.attributes import Attributes
+from site_builder.markdown.maths import in_title
 from site_builder.markdown.nodes import Callout, Caption, Element, Node, Text
 
 CALLOUTS = {f"callout-{w.lower()}": w for w in ("Note", "Tip", "Important", "Warning", "Caution")}
@@ -74,7 +75,7 @@ def _callout(
         if key not in ("appearance", "icon"):
             problems.add(where, f"a callout takes title= or collapse=, not '{key}'")
     if title:
-        inside = (Caption(where=where, children=(Text(title, where=where),)), *inside)
+        inside = (Caption(where=where, children=in_title(title, where)), *inside)
     elif inside and isinstance(inside[0], nodes.Heading):
         inside = (Caption(where=where, children=inside[0].children), *inside[1:])
     is_open = None if collapse is None else collapse != "true"

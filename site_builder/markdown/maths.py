@@ -13,7 +13,7 @@ from markdown_it.token import Token
 from site_builder.errors import Problems, Where
 from site_builder.markdown import attributes, comments
 from site_builder.markdown.attributes import BRACES
-from site_builder.markdown.nodes import Definitions, Equation, Formula
+from site_builder.markdown.nodes import Definitions, Equation, Formula, Node, Text
 
 # No space just inside either dollar, and no digit just after the second. An amount followed by
 # words is money too.
@@ -123,6 +123,17 @@ def read(token: Token, where: Where, problems: Problems) -> Formula:
     written = sha256("".join(token.content.split()).encode()).hexdigest()[:6]
     chosen, numbered = "".join(names[:1]), bool(names or token.info)
     return Equation(LABEL.sub("", tex), chosen, numbered, written, where=where, block=token.block)
+
+
+def in_title(title: str, where: Where) -> tuple[Node, ...]:
+    """A title that is given as a setting has no Markdown, but it may have `$maths$`."""
+    words: list[Node] = []
+    end = 0
+    for found in re.finditer(rf"\\\$|{INLINE.pattern}", title, re.S):
+        words.append(Text(title[end : found.start()], where=where))
+        words.append(Formula(found[1], where=where) if found[1] else Text("$", where=where))
+        end = found.end()
+    return (*words, Text(title[end:], where=where))
 
 
 def _only_defines(tex: str) -> bool:

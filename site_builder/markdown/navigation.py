@@ -6,6 +6,7 @@ from dataclasses import replace
 from site_builder.errors import Problems, Where
 from site_builder.markdown import nodes
 from site_builder.markdown.attributes import Attributes
+from site_builder.markdown.maths import INLINE
 from site_builder.markdown.nodes import Div, Element, Node, Route, RouteStop, SideTrip, Tag
 from site_builder.markdown.punctuation import typeset
 from site_builder.markdown.raw_html import Attribute
@@ -28,7 +29,9 @@ def read(
             problems.add(where, f"a .{kind} takes {'= and '.join(allowed)}=, not '{key}'")
         elif key == "picture" and not (value or "").strip("#"):
             problems.add(where, "write picture=FILE, or picture=#id for a step or a figure")
-    title = typeset(given.take("title") or "").strip()
+    # The odd pieces are formulas, in which a dash or a prime stays as it was typed.
+    pieces = INLINE.split((given.take("title") or "").strip())
+    title = "".join(f"${piece}$" if n % 2 else typeset(piece) for n, piece in enumerate(pieces))
     if not title:
         problems.add(where, f'a .{kind} needs title="…", which is what invites the reader in')
     if kind == "route":

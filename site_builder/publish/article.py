@@ -64,7 +64,11 @@ class Article:
 
     @cached_property
     def parts(self) -> list[contents.Part]:
-        return contents.parts(self.document, self.results.values, self._title)
+        return contents.parts(self.document, self.results.values, self._title, self.titled)
+
+    def titled(self, owner: Node | str) -> Markup:
+        """One of the document's `titles`, with its maths."""
+        return self._all(self.document.titles.get(owner, ()))
 
     def _title(self, heading: Node) -> Markup:
         """A heading without the links in it, since it is about to go inside one."""
@@ -127,7 +131,9 @@ class Article:
                 return f"<{node.name}{written(own)}>{inside}</{node.name}>"
             case nodes.Heading():
                 return str(
-                    blocks.heading(node.tag, ids[node], Markup(written(own)), inside, node.opens)
+                    blocks.heading(
+                        node.tag, ids[node], Markup(written(own)), inside, self.titled(node)
+                    )
                 )
             case nodes.CodeBlock():
                 code = self.results.values.get(node.value, node.code)
@@ -233,7 +239,7 @@ class Article:
         document = self.document
         card = (
             document.labels[trip].number,
-            trip.title,
+            self.titled(trip),
             document.minutes.of(trip),
             self._thumbnail(trip),
         )
@@ -254,7 +260,7 @@ class Article:
     def _route(self, route: nodes.Route) -> str:
         stops = [(self._all(s.children[:1]), self._all(s.children[1:])) for s in route.children]
         minutes = self.document.minutes.of(route)
-        return str(self._blocks.route(self.document.ids[route], route.title, minutes, stops))
+        return str(self._blocks.route(self.document.ids[route], self.titled(route), minutes, stops))
 
     def _question(self, div: Div) -> str:
         bare = map(nodes.bare, div.children)

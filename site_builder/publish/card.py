@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from io import BytesIO
 from itertools import accumulate
 from pathlib import Path
+from unicodedata import normalize
 
 import PIL
 from PIL import Image, ImageDraw
@@ -56,6 +57,8 @@ def _lay_out(matter: FrontMatter, right: int) -> list[tuple[Lettering, str, int,
         (matter.title, TITLE_SIZES, INK, 260),
         (matter.subtitle, (28, 22), MUTED, 170),
     ):
+        if not Lettering(text, matter.lang).is_whole:
+            text = normalize("NFKC", text)  # R₀ becomes R0.
         if not (letters := Lettering(text, matter.lang)).is_whole:
             break
         for size in sizes:

@@ -1,15 +1,25 @@
 """The rules that give parts and tones their colours. An essay gets only those that it names."""
 
 import re
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+
+from PIL import ImageColor
 
 from site_builder.compute.results import Results
 from site_builder.document.model import Document
 from site_builder.markdown.nodes import RawHtml, every
-from site_builder.publish.css import Sheet
+from site_builder.publish.css import ROOT_RULE, Sheet
 from site_builder.publish.look import Look
 from widgets.kit import tones
+
+# The kit writes an element's classes before its other attributes.
+TONED_PART = re.compile(r'<\w+ class="[^"]*?\btone-([\w-]+)[^<>]*? data-part="([^"]*)"')
+# The paper and the ink of theme.css, light and then dark.
+THEMES = (((250, 247, 240), (33, 31, 28)), ((21, 23, 25), (233, 228, 218)))
+LEAST_CONTRAST = 4.6
 
 
 @dataclass(frozen=True)
@@ -29,14 +39,66 @@ def choose(document: Document, look: Look, results: Results) -> Colours:
 
     rules = "".join(f".tone-{name}{{--tone:var(--{name});--fill:var(--{name})}}" for name in own)
     markers = (tones.arrowhead(name) for name in (*tones.THEME, *own) if code)
-    return Colours(Sheet(rules + _part_rules(results.parts)), "".join(markers))
+    return Colours(Sheet(rules + _part_rules(results, css)), "".join(markers))
 
 
-def _part_rules(parts: Iterable[str]) -> str:
-    """A part has the colour of the CSS variable of its name, and glows while it is pointed at."""
-    return "".join(
-        f'[data-part="{part}"]{{--part:var(--{part},var(--accent))}}'
-        f'[data-lit="{part}"] [data-part="{part}"]{{--lit:var(--part)}}'
-        for part in sorted(parts)
-        if re.fullmatch(r"[\w-]+", part)
-    )
+def _part_rules(results: Results, css: str) -> str:
+    """A part glows while it is pointed at.
+
+    Its colour is the CSS variable of its name, or else the tone of its marks, or else the accent.
+    """
+    marked: dict[str, Counter[str]] = {part: Counter() for part in sorted(results.parts)}
+    for still in results.stills.values():
+        for tone, part in TONED_PART.findall(still.html):
+            marked.get(part, Counter())[tones.for_text(tone)] += 1
+    rules = ""
+    for part, counts in marked.items():
+        if not re.fullmatch(r"[\w-]+", part):
+            continue
+        light, dark = _legible(max(counts, key=counts.__getitem__, default="accent"), css)
+        colouring = f'[data-part="{part}"]{{{{--part:var(--{part},{{}})}}}}'.format
+        rules += colouring(light)
+        if dark != light:
+            rules += f"@media screen and (prefers-color-scheme:dark){{{colouring(dark)}}}"
+        rules += f'[data-lit="{part}"] [data-part="{part}"]{{--lit:var(--part)}}'
+    return rules
+
+
+def _legible(tone: str, css: str) -> list[str]:
+    """The tone as a colour for text, in each theme. One that is too faint is mixed with ink."""
+    declared = re.findall(rf"--{re.escape(tone)}:([^;]*)", ";".join(ROOT_RULE.findall(css)))
+    colours = []
+    for word in re.findall(r"#\w+|(?<![\w-])[a-z]+(?![\w(-])", " ".join(declared)):
+        with suppress(ValueError):
+            colours.append(ImageColor.getrgb(word)[:3])
+    found = []
+    # An author who gives two colours gives the light theme's first.
+    for colour, (paper, ink) in zip(colours[:1] + colours[-1:], THEMES, strict=False):
+        mixes = (
+            (
+                share,
+                [
+                    (share * own + (100 - share) * dark) / 100
+                    for own, dark in zip(colour, ink, strict=True)
+                ],
+            )
+            for share in range(100, -1, -5)
+        )
+        share = next(share for share, mixed in mixes if _contrast(mixed, paper) >= LEAST_CONTRAST)
+        mixed = f"color-mix(in srgb,var(--{tone}) {share}%,var(--ink))"
+        found.append(mixed if share < 100 else f"var(--{tone})")
+    return found or [f"var(--{tone})"] * 2
+
+
+def _contrast(*colours: Sequence[float]) -> float:
+    """As WCAG defines it."""
+
+    def luminance(colour: Sequence[float]) -> float:
+        shares = (channel / 255 for channel in colour)
+        red, green, blue = (
+            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in shares
+        )
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+    darker, lighter = sorted(map(luminance, colours))
+    return (lighter + 0.05) / (darker + 0.05)

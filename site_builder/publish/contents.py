@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from site_builder.document.model import Document
-from site_builder.markdown.nodes import Heading, Node, SideTrip, bare, plain_text
+from site_builder.document.titles import as_text
+from site_builder.markdown.nodes import Heading, Node, SideTrip, bare
 
 
 class Entry(NamedTuple):
@@ -21,7 +22,7 @@ class Entry(NamedTuple):
 
 class Part(NamedTuple):
     # Chapters that come before any `opens=` make a part with no name.
-    name: str
+    name: Markup
     chapters: list[Entry]
 
     @property
@@ -39,7 +40,10 @@ def chapter_headings(document: Document) -> dict[Node, int]:
 
 
 def parts(
-    document: Document, values: Mapping[str, str], title: Callable[[Node], Markup]
+    document: Document,
+    values: Mapping[str, str],
+    heading: Callable[[Node], Markup],
+    titled: Callable[[Node], Markup],
 ) -> list[Part]:
     """A side trip that comes before the first chapter is not listed."""
     found: list[Part] = []
@@ -47,11 +51,12 @@ def parts(
     for block in map(bare, document.nodes):
         if isinstance(block, Heading) and block in chapters:
             if block.opens or not found:
-                found.append(Part(block.opens, []))
-            words = title(block), plain_text([block], values)
+                found.append(Part(titled(block), []))
+            words = heading(block), as_text([block], document.matter.macros, values)
             found[-1].chapters.append(Entry(ids[block], *words, minutes.of(block), "", []))
         elif isinstance(block, SideTrip) and found:
-            words, letter = (escape(block.title), block.title), document.labels[block].number
+            words = titled(block), as_text(document.titles[block], document.matter.macros)
+            letter = document.labels[block].number
             trip = Entry(ids[block], *words, minutes.of(block), letter, [])
             found[-1].chapters[-1].trips.append(trip)
     return found

@@ -12,8 +12,9 @@ from markupsafe import Markup
 
 from site_builder import limits
 from site_builder.compute.results import Results
+from site_builder.document import titles
 from site_builder.document.anchors import Anchors, slug
-from site_builder.markdown.nodes import Div, Prose, every, plain_text, walk
+from site_builder.markdown.nodes import Div, Prose, every, walk
 from site_builder.publish import config, licences, styles
 from site_builder.publish.addresses import Addresses
 from site_builder.publish.article import Article
@@ -30,7 +31,8 @@ class Page:
         self.addresses = Addresses(document.destinations, results, delivery.publish, delivery.offer)
         self.writer = Article(document, results, self.addresses, delivery.pictures)
         self.blocks, self.address = self.writer.blocks(), essay.address()
-        self.styles = styles.write(essay, delivery, self.blocks)
+        self.titles = {name: self.writer.titled(name) for name in titles.SETTINGS}
+        self.styles = styles.write(essay, delivery, "".join(self.titles.values()), self.blocks)
         editing = any('<div class="editor"' in still.html for still in results.stills.values())
         self.editor = deno.bundle("editor.ts") if editing else ""
 
@@ -51,6 +53,7 @@ class Page:
             css=self.styles.early,
             definitions=definitions,
             article=Markup("".join(blocks)),
+            titles=self.titles,
             parts=self.writer.parts,
             references=[
                 (work.id, self.essay.results.references[key])
@@ -159,7 +162,9 @@ def _credits(results: Results) -> dict[str, str]:
 
 def _opening(essay: Essay) -> str:
     opening = every(Prose, essay.document.nodes)[:3]
-    text = essay.document.matter.abstract or plain_text(opening, essay.results.values)
+    text = essay.document.matter.abstract or titles.as_text(
+        opening, essay.document.matter.macros, essay.results.values
+    )
     shortened = text if len(text) <= 200 else f"{text[:200].rsplit(' ', 1)[0]}…"
     return shortened or essay.document.matter.title
 

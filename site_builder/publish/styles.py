@@ -16,9 +16,9 @@ class Styles(NamedTuple):
     at: int
 
 
-def write(essay: Essay, delivery: Delivery, blocks: Sequence[str]) -> Styles:
+def write(essay: Essay, delivery: Delivery, header: str, blocks: Sequence[str]) -> Styles:
     look, publish, hosted = essay.look, delivery.publish, delivery.spare is not None
-    text = f"{''.join(blocks)}{essay.results.references}"
+    text = f"{header}{''.join(blocks)}{essay.results.references}"
     figures = [figure.compiled for figure in essay.results.figures.values()]
     letters = f"{text}{essay.document.matter}{essay.document.language.words}"
     # A figure can write letters that are nowhere in its code.
@@ -35,7 +35,7 @@ def write(essay: Essay, delivery: Delivery, blocks: Sequence[str]) -> Styles:
     if at is None or not hosted:
         return Styles(maths + page + _joined(sheets, publish) + author, "", 0)
     own = len(look.figures[first].sheets)
-    soon = any('class="katex"' in block for block in blocks[:at])
+    soon = any('class="katex"' in block for block in (header, *blocks[:at]))
     # The author's rules come last in each, as they do in the whole.
     return Styles(
         maths * soon + page + _joined(sheets[:own], publish) + author,
