@@ -103,22 +103,23 @@ class Capacity(LabelledSquare):
             {0: "0", 0.5: "50%", 1: "100%"},
             "patterns in the set",
             "How often every pattern can be got right",
+            y_format="{:.0%}",
         )
         if not self.answered:
             plot.label(((SPAN[0] + SPAN[-1]) / 2, 0.5), "?", "muted unknown")
             return plot.draw("fill chart")
         plot.area([*SOME_SETTING, *LMS[::-1]], "muted gap")
         plot.area([*LMS, (SPAN[0], 0)], "weights")
-        plot.curve(SOME_SETTING, "ink thick")
-        plot.curve(LMS, "weights thick")
+        plot.curve(SOME_SETTING, "ink thick", name="Some setting fits")
+        plot.curve(LMS, "weights thick", name="LMS finds one")
         plot.label((34, 0.84), "Some setting fits", "ink thick name", "start")
         for text, dy in (("LMS", -9), ("finds one", 9)):
             plot.label((16, 0.3), text, "weights thick name", dy=dy)
         plot.callout((34, 0.5), "two per knob", 26, -26, "muted")
         for place in self.shares():
-            plot.dot(place, "ink hollow", 5.5)
+            plot.dot(place, "ink hollow", 5.5, name="Tried: some setting fits")
         for place in _shares(self.lms_fitted, self.lms_tried):
-            plot.dot(place, "weights", 4)
+            plot.dot(place, "weights", 4, name="Tried: LMS found one")
         return plot.draw("fill chart")
 
     def describe(self) -> str:

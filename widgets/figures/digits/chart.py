@@ -14,17 +14,22 @@ def chart(history: Sequence[Sequence[float]], schedule: Schedule) -> Html:
     """The score on the training set starts once the first epoch is over."""
     first, last = schedule.checkpoints[0], schedule.checkpoints[-1]
     plot = Plot((first, last), (0.5, 1), log="x")
-    shares = {n / 10: f"{n}0%" for n in range(5, 11)}
+    shares, percent = {n / 10: f"{n}0%" for n in range(5, 11)}, "{:.1%}"
     if schedule.epochs == 1:
-        plot.axes({n: f"{n:,}" for n in (first, 100, 300, last)}, shares, x_label="digits shown")
+        plot.axes(
+            {n: f"{n:,}" for n in (first, 100, 300, last)}, shares, "digits shown", y_format=percent
+        )
     else:
         epochs = {n * schedule.size: str(n) for n in (1, 2, 5, 10, 20, 40) if n <= schedule.epochs}
-        plot.axes(epochs, shares, x_label="passes through the training set")
+        title = "passes through the training set"
+        plot.axes(
+            epochs, shares, title, x_format=lambda n: f"{n / schedule.size:.3g}", y_format=percent
+        )
     seen = [(steps, share) for steps, share, _ in history if steps >= schedule.size]
     unseen = [(steps, share) for steps, _, share in history]
     plot.area([*seen, *unseen[::-1][: len(seen)]], "error no-tween")
     for name, points, style, dy in (("seen", seen, "dashed", -15), ("unseen", unseen, "", 17)):
-        plot.curve(points, f"ink thick no-tween {style}".strip())
+        plot.curve(points, f"ink thick no-tween {style}".strip(), name=TITLES[name])
         if points:
             steps, share = points[-1]
             side = "end" if plot.place(points[-1])[0] > 30 else "start"

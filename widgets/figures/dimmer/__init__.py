@@ -60,7 +60,7 @@ class Dimmer(Figure):
         reading = read_as(f"{name}-slope", slope)
         plot.label((REACH, -0.4), "slope", "muted", "end", dx=-4)
         plot.label((REACH, -0.7), f"{slope:.2f}", "ink thick large", "end", -4, 0, **reading)
-        return h("div", h("p.heading", h("b", title)), plot.draw("fill"))
+        return h("div", h("p.heading", h("b", title)), plot.draw("fill", readable=False))
 
     def describe(self) -> str:
         return (

@@ -83,7 +83,7 @@ class OneKnob(Figure):
         plot.place_control(
             self.on_curve(self.weight), ball, h("span.grip"), **place, data_drag="point"
         )
-        return [self.instrument(), plot.draw("fill")]
+        return [self.instrument(), plot.draw("fill", readable=False)]
 
     def draw_tangent(self, plot: Plot) -> None:
         """The triangle is one unit wide, so its height is the slope."""

@@ -165,8 +165,9 @@ class Operator(Figure):
             (0, top),
             "rounds",
             "Typical error over all six",
+            x_format=lambda shown: number(shown / 6, 1),
         )
-        plot.curve(points, "error")
+        plot.curve(points, "error", name="Typical error")
         plot.dot(points[-1], "error")
         latest = self.curve[-1]
         dy, typical = -5 if latest < 10 else 0, read_as("typical", latest)

@@ -123,7 +123,7 @@ def mount(
         ((LEFT + RIGHT) / 2, (TOP + bottom) / 2),
         "div.panel.filter",
         knobs(taps),
-        h("div.bars", chart.draw("fill"), data_part="weights"),
+        h("div.bars", chart.draw("fill", readable=("delay", "weight")), data_part="weights"),
         h("div.plate", legend(f"Filter, {doing}"), h("span", "delay")),
     )
 

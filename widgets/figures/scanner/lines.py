@@ -72,7 +72,7 @@ def shortest(figure: Figure, start: Vector, other: Vector) -> Html:
         _beside(plot, (start, other), foot, "yours", "ink thick")
     plot.handle(figure, "start.0", "start.1", "The weights", style="weights")
     plot.handle(figure, "other.0", "other.1", "Another correction")
-    return plot.draw("grow")
+    return plot.draw("grow", readable=False)
 
 
 def crossing(figure: Figure, start: Vector, steps: int) -> Html:
@@ -85,4 +85,4 @@ def crossing(figure: Figure, start: Vector, steps: int) -> Html:
     plot.dot(way[-1], "weights", 5)
     plot.callout(CROSSING, "both right", 30, -40, gap=12)
     plot.handle(figure, "start.0", "start.1", "The starting weights", style="weights")
-    return plot.draw("grow")
+    return plot.draw("grow", readable=False)
