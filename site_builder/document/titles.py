@@ -30,7 +30,10 @@ def read(matter: FrontMatter, blocks: Iterable[Node], top: Where) -> Titles:
 
 def in_plain_text(matter: FrontMatter, titles: Titles) -> FrontMatter:
     """For the browser's tab, the sharing card and the citation, which cannot typeset maths."""
-    title, subtitle, abstract = (as_text(titles[name], matter.macros) for name in SETTINGS)
+    title, subtitle, abstract = (
+        as_text(titles[name], matter.macros) if "$" in (text := getattr(matter, name)) else text
+        for name in SETTINGS
+    )
     return replace(matter, title=title, subtitle=subtitle, abstract=abstract)
 
 

@@ -68,7 +68,10 @@ class Article:
 
     def titled(self, owner: Node | str) -> Markup:
         """One of the document's `titles`, with its maths."""
-        return self._all(self.document.titles.get(owner, ()))
+        words = self.document.titles.get(owner, ())
+        return Markup().join(
+            word.text if isinstance(word, nodes.Text) else self._all([word]) for word in words
+        )
 
     def _title(self, heading: Node) -> Markup:
         """A heading without the links in it, since it is about to go inside one."""
