@@ -56,11 +56,12 @@ def _part_rules(results: Results, css: str) -> str:
         if not re.fullmatch(r"[\w-]+", part):
             continue
         light, dark = _legible(max(counts, key=counts.__getitem__, default="accent"), css)
-        colouring = f'[data-part="{part}"]{{{{--part:var(--{part},{{}})}}}}'.format
-        rules += colouring(light)
+        marks = f'[data-part="{part}"]'
+        rules += f"{marks}{{--part:var(--{part},{light})}}"
         if dark != light:
-            rules += f"@media screen and (prefers-color-scheme:dark){{{colouring(dark)}}}"
-        rules += f'[data-lit="{part}"] [data-part="{part}"]{{--lit:var(--part)}}'
+            in_the_dark = f"{marks}{{--part:var(--{part},{dark})}}"
+            rules += f"@media screen and (prefers-color-scheme:dark){{{in_the_dark}}}"
+        rules += f'[data-lit="{part}"] {marks}{{--lit:var(--part)}}'
     return rules
 
 
@@ -74,20 +75,16 @@ def _legible(tone: str, css: str) -> list[str]:
     found = []
     # An author who gives two colours gives the light theme's first.
     for colour, (paper, ink) in zip(colours[:1] + colours[-1:], THEMES, strict=False):
-        mixes = (
-            (
-                share,
-                [
-                    (share * own + (100 - share) * dark) / 100
-                    for own, dark in zip(colour, ink, strict=True)
-                ],
-            )
-            for share in range(100, -1, -5)
-        )
-        share = next(share for share, mixed in mixes if _contrast(mixed, paper) >= LEAST_CONTRAST)
+        share = 100
+        while _contrast(_mixed(colour, ink, share / 100), paper) < LEAST_CONTRAST:
+            share -= 5
         mixed = f"color-mix(in srgb,var(--{tone}) {share}%,var(--ink))"
         found.append(mixed if share < 100 else f"var(--{tone})")
     return found or [f"var(--{tone})"] * 2
+
+
+def _mixed(first: Sequence[float], second: Sequence[float], share: float) -> list[float]:
+    return [share * a + (1 - share) * b for a, b in zip(first, second, strict=True)]
 
 
 def _contrast(*colours: Sequence[float]) -> float:

@@ -116,8 +116,9 @@ class Scale:
         """Make room for bars that run along it. Says whether the given ends were dropped."""
         self.reaches.append(base)
         if with_text and lengths:
-            share = 0.18 if self.name == "x" else 0.1
-            self.leave_free(share * (min(lengths) < base), share * (max(lengths) > base))
+            # Text on top of an upright bar can use the plot's own margin.
+            below, above = (0.18, 0.18) if self.name == "x" else (0.1, 0)
+            self.leave_free(below * (min(lengths) < base), above * (max(lengths) > base))
         # A column with two rows was taken for the ends of the range.
         if was_column := self.given == lengths and base not in lengths:
             self.given = [None, None]

@@ -29,3 +29,12 @@ def test_trials_count_the_sets_that_fit_and_those_that_least_squares_gets_right(
         x = np.c_[patterns, np.ones(len(labels))]
         found[which] += (x @ np.linalg.lstsq(x, labels)[0] * labels > 1e-4).all()
     assert state["lms_fitted"] == found
+
+
+def test_the_chart_gives_its_curves_and_its_trials_at_each_size(page):
+    figure = LiveFigure(page, "fig-capacity")
+    keys = "Home", "PageDown", "PageDown", *["ArrowRight"] * 4
+    figure.keys(figure.root.get_by_role("application"), *keys)
+    label = figure.root.locator(".value-label")
+    expect(label).to_contain_text("patterns in the set: 34Some setting fits50%")
+    expect(label).to_contain_text("LMS, in trials")

@@ -70,9 +70,13 @@ export class Values {
         const mark = { series, index, spot };
         const stop = shared.get(place);
         if (runsAlong && stop) return void stop.marks.push(mark);
-        // A dot with no name that sits on a curve or a bar says nothing new.
-        const isMarker = !series.name && !series.notes[index];
-        if (isMarker && stop?.marks.some((m) => Math.abs(m.spot[1] - spot[1]) < 0.001)) return;
+        if (stop && series.kind === "dots" && !series.notes[index]) {
+          // A dot with no name that sits on a curve or a bar says nothing new.
+          const isRepeat = stop.marks.some((other) => apart(other.spot, spot) < 0.001);
+          if (isRepeat && !series.name) return;
+          const isFirst = stop.marks.every((other) => other.series !== series);
+          if (isFirst && series.name) return void stop.marks.push(mark);
+        }
         this.stops.push({ marks: [mark], alone: !runsAlong });
         if (runsAlong) shared.set(place, this.stops.at(-1)!);
       });
@@ -85,8 +89,8 @@ export class Values {
     const hasShared = this.stops.some(({ alone }) => !alone);
     let [best, least] = [0, Infinity];
     this.stops.forEach(({ marks: [{ spot }], alone }, n) => {
-      const apart = spot.map((share, axis) => Math.abs(share - at[axis]) * size[axis]);
-      let distance = alone ? Math.hypot(...apart) : REACH_PX + apart[this.along];
+      const away = spot.map((share, axis) => Math.abs(share - at[axis]) * size[axis]);
+      let distance = alone ? Math.hypot(...away) : REACH_PX + away[this.along];
       if (alone && hasShared && distance > REACH_PX) distance += REACH_PX;
       if (distance < least) [best, least] = [n, distance];
     });
@@ -123,6 +127,10 @@ export class Values {
 
 export function isInside(spot: Spot): boolean {
   return spot.every((share) => share >= -0.005 && share <= 1.005);
+}
+
+function apart([x, y]: Spot, [u, v]: Spot): number {
+  return Math.hypot(x - u, y - v);
 }
 
 function seriesIn(element: HTMLElement, span: number): Series[] {

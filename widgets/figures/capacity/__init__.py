@@ -117,9 +117,9 @@ class Capacity(LabelledSquare):
             plot.label((16, 0.3), text, "weights thick name", dy=dy)
         plot.callout((34, 0.5), "two per knob", 26, -26, "muted")
         for place in self.shares():
-            plot.dot(place, "ink hollow", 5.5, name="Tried: some setting fits")
+            plot.dot(place, "ink hollow", 5.5, name="Some setting, in trials")
         for place in _shares(self.lms_fitted, self.lms_tried):
-            plot.dot(place, "weights", 4, name="Tried: LMS found one")
+            plot.dot(place, "weights", 4, name="LMS, in trials")
         return plot.draw("fill chart")
 
     def describe(self) -> str:
