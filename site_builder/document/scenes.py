@@ -148,7 +148,9 @@ def _setup(div: Div, scene: Setup | None, problems: Problems) -> Setup | None:
     goal, solution = None, []
     if div.kind == "exercise":
         goal = given.take("goal")
-        solution = attributes.parse(given.take("show") or "", div.where, problems).pairs
+        # Essays in format 1 call it `show`.
+        moves = given.take("show") or given.take("solution")
+        solution = attributes.parse(moves or "", div.where, problems).pairs
         if not goal:
             problems.add(div.where, "an exercise in a scene needs goal=NAME, a @goal of its figure")
     settings = (*scene.settings, Settings(div.where, given.pairs))

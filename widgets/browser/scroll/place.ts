@@ -130,7 +130,8 @@ export function trackPlace(scenes: Scene[], update: () => void): void {
     idleTimer = setTimeout(write, IDLE_MS);
   });
   addEventListener("click", (event) => {
-    // A press can make another step the active one without any scrolling.
+    if (closest(event, ":is(.stage, .figure) .drawing :is(button, [data-send])")) return;
+    // A press in the text can make another step the active one without any scrolling.
     const now = find(scenes), isAnother = now.block !== place?.block;
     if (isAnother || restoredAt === undefined) place = now;
     if (isAnother || closest(event, "a[href]")) write();
