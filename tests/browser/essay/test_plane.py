@@ -132,3 +132,31 @@ def test_points_are_added_moved_and_removed_and_xor_needs_the_third_input(page):
     assert figure.state()["points"][4][1:] == pytest.approx([0.1, -1], abs=0.01)
     figure.press("Remove")
     assert len(figure.state()["points"]) == 4
+
+
+# For each name, the lines that run through any of its letters.
+CROSSED = """(figure) => [...figure.querySelectorAll(".pin > text[transform]")].map((name) => [
+    name.textContent,
+    [...figure.querySelectorAll(".border, .perceptron, .stroke.dashed")].filter((line) => {
+        const toLine = line.getScreenCTM().inverse().multiply(name.getScreenCTM());
+        const [a, b] = [line.getPointAtLength(0), line.getPointAtLength(1e6)];
+        const { x, y, width, height } = name.getBBox();
+        const sides = [x, x + width].flatMap((u) => [0.3, 0.7].map((share) => {
+            const p = new DOMPoint(u, y + share * height).matrixTransform(toLine);
+            return Math.sign((p.x - a.x) * (b.y - a.y) - (p.y - a.y) * (b.x - a.x));
+        }));
+        return new Set(sides).size > 1;
+    }).length,
+])"""
+
+
+def test_no_line_crosses_the_name_of_a_line(phone):
+    figure = LiveFigure(phone, "step-many-cuts")
+    for dx, dy in [(0, 0), (-40, 30), (30, 25), (-50, -40)]:
+        if dx:
+            figure.drag(figure.control("button", "Point 1"), dx, dy)
+        assert dict(figure.root.evaluate(CROSSED)) == {
+            "LMS": 0,
+            "widest margin": 0,
+            "perceptron": 0,
+        }

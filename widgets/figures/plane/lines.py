@@ -1,13 +1,13 @@
 """What is drawn on the flat plane: one point's distance, and the lines of other rules."""
 
 from collections.abc import Sequence
-from math import atan2, degrees, dist
 
 from engine import geometry, plane
 from engine.lms import Vector
-from widgets.kit import Content, Plot, Point, h, number, read_as, shown, signed
+from widgets.kit import Content, Plot, h, number, read_as, shown, signed
 from widgets.kit.signs import tone
 
+from .names import NamedLine, name_lines
 from .sheet import REACH
 
 PERCEPTRON_EPOCHS = 60
@@ -50,8 +50,7 @@ def draw_other_rules(plot: Plot, weights: Vector, points: Sequence[Vector], seed
     widest = geometry.widest_margin([point[:2] for point in points], labels)
     if not widest:
         return "No line has each label on a side of its own."
-    names: list[Point] = []
-    _name_line(plot, weights, "LMS", "ink", names)
+    lines = [NamedLine(weights, "LMS", "ink")]
     if shown("margin"):
         gap = min(abs(geometry.sum_at(widest, point)) for point in points)
         strip = geometry.square(REACH)
@@ -59,25 +58,10 @@ def draw_other_rules(plot: Plot, weights: Vector, points: Sequence[Vector], seed
             strip = geometry.clip(strip, (*widest[:2], widest[2] + sign * gap), sign)
         plot.area(strip, "ink street")
         plot.curve(geometry.boundary(widest, REACH), "muted dashed")
-        _name_line(plot, widest, "widest margin", "muted", names)
-    perceptron = plane.perceptron(points, PERCEPTRON_EPOCHS, seed)
-    if not perceptron:
-        return f"The perceptron needs more than {PERCEPTRON_EPOCHS} passes to find a cut."
-    plot.curve(geometry.boundary(perceptron, REACH), "inputs perceptron")
-    _name_line(plot, perceptron, "perceptron", "inputs", names)
-    return ""
-
-
-def _name_line(plot: Plot, weights: Vector, name: str, colour: str, names: list[Point]) -> None:
-    """Write along a line, as far as can be from the `names` that have been written so far."""
-    if ends := geometry.boundary(weights, REACH - 0.15):
-        (x0, y0), (x1, y1) = ends = sorted(ends)
-        places = {
-            anchor: geometry.between(ends[0], ends[1], share)
-            for anchor, share in (("start", 0.05), ("end", 0.95), ("middle", 0.5))
-        }
-        anchor = max(places, key=lambda a: min((dist(places[a], n) for n in names), default=0))
-        names.append(places[anchor])
-        slant = f"rotate({-degrees(atan2(y1 - y0, x1 - x0)):.0f})"
-        text = h(f"text.thick.tone-{colour}", name, transform=slant, dy="-.7em", text_anchor=anchor)
-        plot.pin(places[anchor], text)
+        lines.append(NamedLine(widest, "widest margin", "muted"))
+    if perceptron := plane.perceptron(points, PERCEPTRON_EPOCHS, seed):
+        plot.curve(geometry.boundary(perceptron, REACH), "inputs perceptron")
+        lines.append(NamedLine(perceptron, "perceptron", "inputs"))
+    name_lines(plot, lines, points)
+    too_slow = f"The perceptron needs more than {PERCEPTRON_EPOCHS} passes to find a cut."
+    return "" if perceptron else too_slow
