@@ -144,6 +144,13 @@ def test_a_run_that_is_stopped_shows_its_true_score_and_goes_on_as_if_it_had_not
     assert (paused.weights, paused.steps) == (straight.weights, 250)
 
 
+def test_a_run_that_has_just_begun_claims_no_score():
+    figure = Network()
+    figure.train()
+    assert ">–</b>" in frames.frame(figure)["html"]
+    assert "%" not in figure.describe()
+
+
 def test_a_half_trained_network_is_never_compared_with_the_adalines():
     figure = Network()
     figure.train()

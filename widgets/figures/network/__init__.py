@@ -154,13 +154,15 @@ class Network(Figure):
         return self.classifier(ADALINES), self.classifier(NETWORK)
 
     def record_score(self) -> None:
-        self.checkpoint = [self.steps, round(self.classifier().score(self.exam), 4)]
+        """Scoring an untrained network would only delay the answer to a press of Train."""
+        score = self.classifier().score(self.exam) if self.steps else 0
+        self.checkpoint = [self.steps, round(score, 4)]
 
     def progress(self) -> inside.Progress:
         steps, total = self.steps_taken(), training.total_steps(self.lessons)
         if self.is_running():
             scored_at, score = self.checkpoint
-            return inside.Progress(steps, total, scored_at, score, running=True)
+            return inside.Progress(steps, total, scored_at, score if scored_at else None, True)
         return inside.Progress(
             steps, total, steps, self.classifier().score(self.exam), running=False
         )

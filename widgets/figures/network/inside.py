@@ -26,9 +26,10 @@ FOOT = 0.9
 class Progress(NamedTuple):
     steps: int
     total: int
-    # The latest score on the test set, and the step at which it was measured.
+    # The latest score on the test set, and the step at which it was measured. A run that has
+    # only just begun has none.
     scored_at: int
-    score: float
+    score: float | None
     running: bool
 
 
@@ -60,7 +61,7 @@ def view(
     units = h("div.screens.firing" if show_votes else "div.screens", screens, data_part="weights")
     layer = h("div.layer", sheet, units, aria_hidden=True)
 
-    lag = f", at step {progress.scored_at:,}" * (progress.scored_at != progress.steps)
+    lag = f", at step {progress.scored_at:,}" * (0 < progress.scored_at != progress.steps)
     return walls.area(
         "inside",
         walls.score("unseen", progress.score, f"{len(pictures)} digits{lag}", "Test set"),
@@ -138,9 +139,14 @@ def _tally(votes: Vector, bias: float, digit: int) -> Html:
 def describe(network: Classifier, exam: str, held: int, progress: Progress) -> str:
     n = datasets.sample(exam)[held]
     _, hidden, sums = network.outputs(datasets.test_set(exam)[n])
+    state = "Training has just begun"
+    if progress.score is not None:
+        state = (
+            f"After {progress.scored_at:,} of {progress.total:,} steps, the network reads "
+            f"{progress.score:.0%} of {datasets.test_label(exam)}"
+        )
     return (
-        f"After {progress.scored_at:,} of {progress.total:,} steps, the network reads "
-        f"{progress.score:.0%} of {datasets.test_label(exam)}. For this {n % 10}, "
+        f"{state}. For this {n % 10}, "
         f"{sum(map(bool, hidden))} of its {len(hidden)} hidden units fire, and the highest needle "
         f"is that of {winner(sums)}, at {signed(max(sums))}."
     )
