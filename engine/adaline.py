@@ -26,6 +26,7 @@ LETTERS = {
 
 
 def random_knobs(seed: int) -> list[float]:
+    """Small random weights to start from."""
     random = Random(seed)
     return [random.uniform(-INITIAL_SPREAD, INITIAL_SPREAD) for _ in range(KNOBS)]
 

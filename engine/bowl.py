@@ -64,6 +64,7 @@ def gradients(weights: Vector, patterns: Patterns = PATTERNS) -> list[list[float
 
 
 def mean_gradient(weights: Vector, patterns: Patterns = PATTERNS) -> list[float]:
+    """The gradient of the mean squared error: the mean of each pattern's own gradient."""
     return [_mean(slopes) for slopes in zip(*gradients(weights, patterns), strict=True)]
 
 

@@ -31,6 +31,8 @@ TRAINING_TICKS, TRIAL_TICKS = 1000, 3000
 
 
 class Cart(NamedTuple):
+    """The cart's position and velocity, and the broom's angle and angular velocity."""
+
     position: float = 0.0
     velocity: float = 0.0
     angle: float = 0.0
@@ -43,6 +45,7 @@ def start(seed: int) -> Cart:
 
 
 def shove(cart: Cart, direction: int) -> Cart:
+    """Give the broom a sudden push, to the left (−1) or the right (+1)."""
     return cart._replace(angular_velocity=cart.angular_velocity + direction * SHOVE)
 
 
@@ -62,14 +65,17 @@ def move(cart: Cart, push: int) -> Cart:
 
 
 def has_failed(cart: Cart) -> bool:
+    """Whether the broom has fallen, or the cart has left its track."""
     return abs(cart.position) >= MAX_POSITION or abs(cart.angle) >= MAX_ANGLE
 
 
 def inputs(cart: Cart) -> list[float]:
+    """What the Adaline sees: the cart's four numbers, scaled to a similar size."""
     return [value / scale for value, scale in zip(cart, INPUT_SCALES, strict=True)]
 
 
 def teacher_push(cart: Cart, error_rate: float, seed: int, tick: int) -> int:
+    """The way that the teacher pushes, which is wrong for the share `error_rate` of ticks."""
     if not 0 <= error_rate <= 1:
         raise ValueError(f"an error rate must be from 0 to 1, not {error_rate}")
     block, place = divmod(tick, TRAINING_TICKS)
@@ -118,4 +124,5 @@ def trial(weights: Vector, seed: int) -> Iterator[Cart]:
 
 
 def ticks_balanced(weights: Vector, seed: int) -> int:
+    """How long these weights keep the broom up in one trial."""
     return sum(1 for _ in trial(weights, seed))

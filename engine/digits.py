@@ -26,6 +26,7 @@ def train(rule: Rule, layer: Layer, examples: Iterable[Example], rate: float) ->
 
 
 def classify(layer: Layer, inputs: Vector) -> int:
+    """The digit whose Adaline has the highest sum."""
     return winner(outputs(layer, inputs))
 
 
@@ -45,6 +46,7 @@ def correct(rule: Rule, layer: Layer, inputs: Vector, digit: int) -> Layer:
 
 
 def mean_picture(pictures: Sequence[bytes]) -> list[float]:
+    """The mean of each pixel."""
     if not pictures:
         raise ValueError("a mean needs at least one picture")
     return [sum(pixel) / len(pictures) for pixel in zip(*pictures, strict=True)]
@@ -58,6 +60,7 @@ def centred(picture: bytes, mean: Vector) -> list[float]:
 
 
 def inputs_of(picture: bytes, mean: Vector) -> list[float]:
+    """A picture's pixels, less their means, and then the bias input."""
     return with_bias(centred(picture, mean))
 
 

@@ -11,6 +11,7 @@ Point = tuple[float, float]
 
 
 def sum_at(weights: Vector, point: Vector) -> float:
+    """The neuron's sum at a point."""
     w1, w2, bias = weights
     return fsum((w1 * point[0], w2 * point[1], bias))
 
@@ -27,6 +28,7 @@ def foot(weights: Vector, point: Vector) -> Point:
 
 
 def square(reach: float) -> list[Point]:
+    """The corners of the square that runs from −`reach` to `reach`."""
     return [(-reach, -reach), (reach, -reach), (reach, reach), (-reach, reach)]
 
 

@@ -73,6 +73,7 @@ def pixels(dots: Sequence[Dot], transform: Transform) -> bytes:
 
 
 def prepare(dots: Sequence[Dot]) -> bytes:
+    """Fit a drawing's ink into the frame, and return its pixels."""
     return pixels(dots, fit_transform(dots))
 
 

@@ -8,6 +8,7 @@ Layer = Sequence[Vector]
 
 
 def outputs(layer: Layer, inputs: Vector) -> list[float]:
+    """Each neuron's weighted sum."""
     return [dot(weights, inputs) for weights in layer]
 
 

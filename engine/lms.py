@@ -28,6 +28,7 @@ def sign(z: float) -> int:
 
 
 def with_bias(inputs: Vector) -> list[float]:
+    """The inputs, and then the constant 1 that the bias multiplies."""
     return [*inputs, 1.0]
 
 
@@ -64,6 +65,7 @@ def gradient(weights: Vector, inputs: Vector, target: float) -> list[float]:
 
 
 def mean_squared_error(weights: Vector, patterns: Sequence[Vector], targets: Vector) -> float:
+    """The mean, over the patterns, of the square of the target minus the sum."""
     errors = [y - dot(weights, x) for x, y in zip(patterns, targets, strict=True)]
     return dot(errors, errors) / len(errors)
 

@@ -17,11 +17,13 @@ TRAPPED = [[-0.25, 0.41, -0.32], [0.65, -0.54, 0.74], [0.01, 0.45, 0.07]]
 
 
 def random_units(count: int, seed: int) -> list[list[float]]:
+    """Random weights for this many neurons, each with two inputs and a bias."""
     random = Random(seed)
     return [[random.uniform(-1, 1) for _ in range(3)] for _ in range(count)]
 
 
 def votes(units: Layer, point: Vector) -> list[int]:
+    """Each neuron's decision about a point."""
     return [sign(z) for z in outputs(units, plain(point))]
 
 
@@ -31,6 +33,7 @@ def gate(ballots: Sequence[int]) -> int:
 
 
 def mistakes(units: Layer) -> int:
+    """How many of XOR's four points the network gets wrong."""
     return sum(gate(votes(units, point)) != point[2] for point in XOR)
 
 
@@ -81,6 +84,7 @@ def shown_at(step: int, seed: int | None) -> int:
 
 
 def train(units: Layer, steps: range, rate: float, seed: int | None) -> Layer:
+    """Adapt to one of XOR's points at each step. With no seed, they come in a fixed order."""
     for step in steps:
         units = adapt(units, XOR[shown_at(step, seed)], rate)
     return units

@@ -21,6 +21,8 @@ Example = tuple[Vector, Vector]
 
 
 class Activation(NamedTuple):
+    """What a hidden unit does to its sum, and that function's derivative."""
+
     function: Callable[[float], float]
     # The function's derivative, given the function's output.
     slope: Callable[[float], float]
@@ -98,6 +100,7 @@ def random_network(sizes: Sequence[int], seed: int, spread: float = 1) -> Networ
 
 
 def weight_count(sizes: Sequence[int]) -> int:
+    """How many weights, biases included, a network has with layers of these sizes."""
     if len(sizes) < 2 or min(sizes) < 1:
         raise ValueError(f"a network needs inputs and a layer, none of them empty, not {sizes}")
     return sum((inputs + 1) * units for inputs, units in pairwise(sizes))

@@ -59,6 +59,7 @@ def train(
     seed: int,
     inputs_of: Callable[[Vector], Vector] = plain,
 ) -> list[float]:
+    """Take one step of LMS on one point, for each of `steps`."""
     for step in steps:
         point = points[example_at(step, len(points), seed)]
         weights = lms_step(weights, inputs_of(point), point[2], RATE)

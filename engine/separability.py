@@ -31,6 +31,7 @@ def is_separable(patterns: Sequence[Vector], labels: Vector) -> bool:
 
 
 def separate(patterns: Sequence[Vector], labels: Vector) -> Cut | Conflict:
+    """Weights that separate the patterns, or else a proof that none do."""
     if any(label not in (-1, 1) for label in labels):
         raise ValueError("each label must be +1 or -1")
     vectors = _as_integers(

@@ -54,6 +54,7 @@ def simplify(text: str) -> str:
 
 
 def context_at(text: str, place: int) -> str:
+    """The letters just before a place in the text."""
     return text[max(0, place - CONTEXT) : place]
 
 
@@ -64,6 +65,7 @@ def predict(weights: Weights, features: Features, context: str) -> list[float]:
 
 
 def guess(weights: Weights, features: Features, context: str) -> str:
+    """The letter whose Adaline has the highest sum."""
     return ALPHABET[winner(predict(weights, features, context))]
 
 

@@ -1,4 +1,4 @@
-"""All that a figure needs. docs/figures.md is the guide."""
+"""All that a figure needs. docs/figures.md is the guide, and docs/kit.md the reference."""
 
 from widgets.kit.controls import (
     button,

@@ -85,18 +85,24 @@ def places_of_code(kind: type["Figure"]) -> list[tuple[str, int]]:
 
 
 class Figure:
-    """Fields are the whole state: the figure is rebuilt from them for every frame."""
+    """The base class of every figure. It is made afresh from its fields for every drawing.
+
+    Besides fields and methods, a subclass may set these:
+
+    | Attribute | Meaning |
+    |---|---|
+    | `usually_shows` | What to show where Markdown has no `shows=`. None is everything. |
+    | `data_files` | Files to publish besides those that the build sees it use |
+    | `shows_code` | The functions whose source is offered under it, as "See the code" |
+    | `picture_height` | Its height in pixels when 760 wide, for its image in reader views |
+    """
 
     fields: ClassVar[dict[str, Field[Any]]] = {}
     actions: ClassVar[dict[str, Action]] = {}
     goals: ClassVar[list[str]] = []
-    # What it shows where Markdown does not say, as in `shows=`. None is everything.
     usually_shows: ClassVar[str | None] = None
-    # Files to publish with it, besides those that the build sees it use, such as "frames/*.png".
     data_files: ClassVar[Sequence[str]] = ()
-    # The functions that do its work. Their source is offered under it, as "See the code".
     shows_code: ClassVar[Sequence[Callable[..., Any]]] = ()
-    # Pixels from top to bottom when 760 wide. Only the picture for reader view needs to know.
     picture_height: ClassVar[int] = 560
     # How a notebook shows it. widgets/kit/__init__.py sets this.
     _repr_html_: ClassVar[Callable[["Figure"], str]]
@@ -141,7 +147,7 @@ class Figure:
         raise NotImplementedError("a figure needs a describe() method")
 
     def begin(self) -> None:
-        """Finish a fresh state, once the fields hold their defaults."""
+        """Set up a new figure. This is called once the fields hold their defaults."""
 
     def changed(self, path: Path) -> None:
         """React to a control or Markdown having set a field, such as `("knobs", 3)`."""
@@ -158,16 +164,22 @@ class Figure:
         """Move on by this much real time."""
 
     def interrupted(self) -> None:
-        """An isolated action ran out of time or broke its Python, and changed nothing."""
+        """This is called if an isolated action runs out of time or breaks its Python."""
 
     def poster(self) -> Html | None:
-        """SVG content, 700 by 630, for the card that is shown where the essay is shared."""
+        """For the essay's first figure, SVG content for the preview of a shared link.
+
+        It is 700 wide and 630 high. No stylesheet applies to it, so write its colours out.
+        """
         return None
 
     # What a figure calls.
 
     def play(self, samples: Sequence[float], rate: int) -> None:
-        """Sound these samples, which run from −1 to 1, at `rate` a second."""
+        """From an action with `sound=True`, play samples from −1 to 1, at `rate` a second.
+
+        The page limits the volume, and stops after ten seconds or if the reader scrolls away.
+        """
         if not 1 <= rate <= 1_000_000:
             raise ValueError(f"play() takes from 1 to 1,000,000 samples a second, not {rate}")
         self.played = samples, rate

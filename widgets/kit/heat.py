@@ -16,7 +16,10 @@ def heat(
     tones: tuple[str, str] = ("plus", "minus"),
     **attributes: object,
 ) -> Html:
-    """Row by row from the top. A cell at ±`full` has all of its tone, and one at zero has none."""
+    """A grid of numbers, row by row from the top, as a picture of about six bytes a cell.
+
+    A cell at ±`full` has the whole of its colour, and one at zero has none.
+    """
     routes: dict[int, list[str]] = {}
     pens: dict[int, tuple[int, int]] = {}
     cells = plain(values.ravel()) if hasattr(values, "ravel") else values

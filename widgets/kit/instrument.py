@@ -106,6 +106,7 @@ def _switch(on: bool, address: str, label: str) -> Html:
 
 
 def lamp(sign: int, lit: bool) -> Html:
+    """The lamp for +1 or for −1."""
     return h(
         f"div.lamp.tone-{tone(sign)}.{'lit' * lit}",
         h("span.jewel"),
@@ -116,6 +117,7 @@ def lamp(sign: int, lit: bool) -> Html:
 
 
 def lamps(decision: int) -> Html:
+    """Both lamps, with the one for this decision lit."""
     return h("div.lamps", lamp(-1, decision < 0), lamp(1, decision > 0))
 
 

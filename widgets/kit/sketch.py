@@ -86,9 +86,11 @@ def sketch(
     nib: int = 40,
     prompt: str = "",
 ) -> Html:
-    """Calls an `@action(Stroke())` with each stroke, and shows `strokes` in a pen `nib` wide.
+    """A square pad that calls an `@action(Stroke())` with each stroke, and shows `strokes`.
 
-    `under` is SVG, `SIZE` square. `prompt` is seen until there is some ink.
+    A stroke is a list of `[x, y]`, from 0 to 1,000 from the top left. In those units, `nib` is the
+    pen's width and `under` is SVG to draw beneath it. `prompt` is shown until there is some ink.
+    A finger on the pad never scrolls the page, so leave room beside it.
     """
     keys = say(
         "Arrows move the pen; Home, End and Page keys go diagonally. Space lowers or lifts it."

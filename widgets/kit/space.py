@@ -17,6 +17,9 @@ class Camera:
 
     Heights are multiplied by `rise`. Both angles are in degrees. The view is scaled by `zoom`, and
     `aim` moves the centre to another place on the plot.
+
+    Call it with (x, y, height) to get a point for any mark. Set `plot.ground = camera`, and
+    handles are dragged over the tilted ground.
     """
 
     def __init__(

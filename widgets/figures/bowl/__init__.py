@@ -50,12 +50,19 @@ class Bowl(Figure):
     picture_height = 620
 
     start = Row(Number(-1.4, *ACROSS, step=0.05), Number(0.6, *UP, step=0.05))
+    """The two weights that both paths start from."""
     show = Choice("paths", {"bowl": "Bowl", "arrows": "Arrows", "paths": "Paths"}, label="Show")
+    """What is drawn: the bowl alone, each pattern's gradient, or the two paths down."""
     decisions = Toggle(label="Count mistakes")
+    """Draw the number of mistakes in place of the squared error."""
     rate = Number(CALM_RATE, 0.02, 1.6, step=0.02, label="Step size")
+    """The step size."""
     seed = Integer(1, 0, 10**9)
+    """The seed for the order of the patterns."""
     tilt = Number(0, 0, MOST_TILT, step=2, label="Tilt")
+    """The angle of view, in degrees from straight above."""
     alike = Number(0, 0, 0.8, step=0.02, label="Inputs alike")
+    """How alike the two inputs are, which stretches the bowl into a valley."""
     # How much of each path is drawn.
     taken = Integer(STEPS, 1, STEPS)
 
@@ -72,15 +79,17 @@ class Bowl(Figure):
 
     @action()
     def calm(self) -> None:
+        """Go back to a small step size."""
         self.rate = CALM_RATE
 
     @action()
     def settle(self) -> None:
+        """Start both paths at the bottom of the bowl."""
         self.start = bowl.minimum(self.patterns())
 
     @action(Integer(STEPS, 1, STEPS), plays=5)
     def descend(self, steps: int) -> None:
-        """After the last step comes the first again."""
+        """Draw this many more steps of both paths. After the last comes the first again."""
         self.show, self.decisions = "paths", False
         self.taken = (self.taken + steps - 1) % STEPS + 1
 

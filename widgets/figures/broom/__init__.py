@@ -55,10 +55,15 @@ class Broom(Figure):
     usually_shows = "push run driver seen"
 
     driver = Choice("you", DRIVERS, label="Who pushes")
+    """Who pushes the cart."""
     teacher = Choice("flawless", TEACHERS, label="Teacher")
+    """Whether the teacher makes mistakes."""
     seen = Mark(label="What it has seen")
+    """Draw the broom's poses that the pupil has seen."""
     seed = Integer(2, 0, 10**6)
+    """The seed for its random numbers."""
     running = Toggle()
+    """Whether time is passing."""
 
     cart = ListOf(Number(0, -50, 50), broom.start(2))
     weights = ListOf(WEIGHT, [0.0] * len(INPUTS))
@@ -104,16 +109,19 @@ class Broom(Figure):
 
     @action()
     def reset(self) -> None:
+        """Make the pupil forget everything."""
         self.weights, self.poses, self.watched = [0.0] * len(INPUTS), [], 0
         self.restart()
 
     @action()
     def another(self) -> None:
+        """Start again with the next seed."""
         self.seed = self.seed % 10**6 + 1
         self.reset()
 
     @action()
     def run(self) -> None:
+        """Start or pause."""
         if broom.has_failed(self.cart_state()):
             self.restart()
         self.running = not self.running
@@ -134,17 +142,20 @@ class Broom(Figure):
 
     @action()
     def release(self) -> None:
+        """Let the pupil drive, and shove the broom."""
         self.assign("driver", "pupil")
         self.push(1)
 
     @action(Integer(TRAINING_TICKS, 1, TRAINING_TICKS), plays=7)
     def watch(self, ticks: int) -> None:
+        """Let the pupil watch the teacher for this many ticks, at 50 a second."""
         if self.driver != "teacher" or broom.has_failed(self.cart_state()):
             self.assign("driver", "teacher")
         self.advance(ticks)
 
     @action(Integer(1, 0, broom.TRIAL_TICKS))
     def advance(self, ticks: int) -> None:
+        """Move on by this many ticks, or until the broom falls."""
         cart = self.cart_state()
         for _ in range(ticks):
             if broom.has_failed(cart):

@@ -39,6 +39,7 @@ class Capacity(LabelledSquare):
     picture_height = 480
 
     seed = Integer(1, 0, 10**6)
+    """The seed for the random patterns."""
     trials = Integer(0, 0, MOST_TRIALS)
     fitted = ListOf(COUNT, [0] * len(SIZES))
     # Counted apart from `trials`, since a link may carry trials that LMS had no part in.
@@ -46,21 +47,24 @@ class Capacity(LabelledSquare):
     lms_fitted = ListOf(COUNT, [0] * len(SIZES))
     running = Toggle()
     answered = Toggle(True, label="The answer")
+    """Show the answer. Turn it off while the reader guesses."""
     # How many sets are due to be tried, by the clock.
     owed = Number(0, 0, 2)
 
     @action()
     def run(self) -> None:
+        """Start or pause trying random sets of patterns."""
         self.running = not self.running and self.trials < MOST_TRIALS
 
     @action()
     def clear(self) -> None:
+        """Forget the sets that have been tried."""
         self.trials, self.running = 0, False
         self.fitted, self.lms_tried, self.lms_fitted = ([0] * len(SIZES) for _ in range(3))
 
     @action(Integer(1, 0, BATCH))
     def try_sets(self, count: int) -> None:
-        """The sizes take turns, and each set is decided exactly."""
+        """Try this many random sets. The sizes take turns, and each set is decided exactly."""
         for trial in range(self.trials, min(self.trials + count, MOST_TRIALS)):
             which = trial % len(SIZES)
             task = random_set(SIZES[which], KNOBS - 1, self.seed * MOST_TRIALS + trial)

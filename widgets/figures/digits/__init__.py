@@ -81,16 +81,20 @@ class Digits(Figure):
     usually_shows = "teach reset"
 
     course = Choice("ten", COURSES, label="What is taught")
+    """The training set."""
     show = Choice("exam", SHOWS)
+    """Which view is drawn."""
     knobs = Base64(FORMAT.size, "the weights of ten Adalines")
     steps = STEPS
     # At each checkpoint so far: its step, and the scores on the training set and the test set.
     history = ListOf(Row(STEPS, SCORE, SCORE), most=50)
-    # The picture that the Adalines are reading.
     held = Integer(0, 0, TEST_SET[-1])
+    """The number of the picture that the Adalines are reading."""
     shift = Integer(0, -3, 3, label="Shift")
+    """How many pixels to the right the test pictures are moved."""
     strokes = Strokes(most=250)
     stage = Choice("resized", pad.STAGES, label="Preparation")
+    """How far the drawing on the pad has been prepared."""
     # What the reader has said that the drawing is, or −1.
     told = Integer(-1, -1, 9)
 
@@ -113,10 +117,12 @@ class Digits(Figure):
 
     @action()
     def reset(self) -> None:
+        """Set every weight to zero."""
         self.knobs, self.steps, self.history, self.held, self.told = "", 0, [], 0, -1
 
     @action(Integer(1, 1, 240), plays=7)
     def teach(self, strides: int) -> None:
+        """Train for this many strides. Each training set has its own number of steps in one."""
         schedule = self.schedule
         for _ in range(strides):
             if self.finished():
@@ -139,6 +145,7 @@ class Digits(Figure):
 
     @action()
     def another(self) -> None:
+        """Read the next picture."""
         cells = [n for n in self.cells() if n is not None]
         if self.show == "scores" and self.schedule.careless:
             cells = [n for n in cells if self.schedule.label(n) != n % 10]
@@ -148,20 +155,23 @@ class Digits(Figure):
 
     @action()
     def sample(self) -> None:
+        """Put a ready-made digit on the pad."""
         self.strokes, self.told = pad.SAMPLE, -1
 
     @action(Stroke())
     def draw(self, stroke: Line) -> None:
-        """The reader's first stroke takes the place of the sample."""
+        # The reader's first stroke takes the place of the sample.
         earlier = [] if self.strokes == pad.SAMPLE else self.strokes
         self.strokes, self.told = [*earlier, stroke], -1
 
     @action()
     def clear(self) -> None:
+        """Clear the pad."""
         self.strokes, self.told = [], -1
 
     @action(Integer(0, 0, 9))
     def tell(self, digit: int) -> None:
+        """Teach it that the drawing is this digit."""
         if picture := self.input_picture():
             inputs = digits.inputs_of(picture, mnist.mean())
             layer = digits.correct(lms_step, decode(self.knobs), inputs, digit)

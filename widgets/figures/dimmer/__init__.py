@@ -28,6 +28,7 @@ class Dimmer(Figure):
     picture_height = 340
 
     total = Number(0.6, -REACH, REACH, step=0.1, label="Sum")
+    """The sum that goes into both."""
 
     def slope(self) -> float:
         return round(1 - tanh(self.total) ** 2, 7)

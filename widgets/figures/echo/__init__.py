@@ -59,13 +59,21 @@ class Echo(Figure):
     source = Choice(
         "noise", {"noise": "Hiss", "tones": "Tones", "speech": "Voice"}, label="What is sent"
     )
+    """What is sent down the line."""
     delay = Number(5, NEAREST, FARTHEST, step=1, label="Delay")
+    """The echo's delay, in samples."""
     gain = Number(0.6, 0, 0.9, step=0.05, label="Gain")
+    """The echo's strength."""
     drift = Toggle(label="Drift")
+    """Let the delay change slowly."""
     talk = Toggle(label="Far talker")
+    """Let the far person speak."""
     freeze = Toggle(label="Freeze")
+    """Stop the filter learning."""
     running = Toggle()
+    """Whether time is passing."""
     seed = Integer(1, 0, 10**6)
+    """The seed for its random numbers."""
 
     time = Integer(0, 0, MAX_TIME)
     # The part of a sample that the last tick had no time for.
@@ -89,15 +97,18 @@ class Echo(Figure):
 
     @action()
     def reset(self) -> None:
+        """Set the filter's weights to zero."""
         self.time, self.taps, self.powers, self.history = 0, [0.0] * TAPS, [0.0, 0.0], []
         self.sent, self.returned, self.left = ([0.0] * TRACE for _ in range(3))
 
     @action()
     def run(self) -> None:
+        """Start or pause."""
         self.running = not self.running
 
     @action(Integer(1, 0, 10_000), plays=7)
     def samples(self, count: int) -> None:
+        """Move on by this many samples."""
         for _ in range(count):
             self.sample()
         for wire in (self.sent, self.returned, self.left):
@@ -154,6 +165,7 @@ class Echo(Figure):
 
     @action(Toggle(), sound=True)
     def listen(self, cancelling: bool) -> None:
+        """Play what comes back, with the canceller or without."""
         taps = self.taps if cancelling else [0.0] * TAPS
         heard = at_full_speed(self.source, self.line(), taps, self.talk, self.seed)
         self.play([round(VOLUME * sample, 5) for sample in heard], SAMPLE_RATE)

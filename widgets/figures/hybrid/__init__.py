@@ -42,11 +42,13 @@ class Hybrid(Figure):
     usually_shows = "follow time cancelling"
 
     time = Number(0.68, 0, 1, step=1 / POSITIONS, label="Follow a click")
+    """How far the click has travelled."""
     cancelling = Toggle(True, label="Canceller")
+    """Whether the canceller is on."""
 
     @action(Integer(POSITIONS, 1, POSITIONS), plays=5)
     def follow(self, steps: int) -> None:
-        """From the end, it starts again."""
+        """Move the click on by this many steps. From the end, it starts again."""
         self.time = ((round(self.time * POSITIONS) + steps - 1) % POSITIONS + 1) / POSITIONS
 
     def view(self) -> Content:

@@ -56,11 +56,15 @@ class Layer(Figure):
     picture_height = 360
 
     depth = Choice(1, [1, 2])
+    """The number of layers."""
     switches = ListOf(Sign(), LETTERS["L"])
+    """The pattern, row by row."""
     mix = ListOf(Number(0, -1, 1, step=0.05), [0.8, -0.5, 0.3, 0.0, -0.6])
+    """The second layer's weights."""
 
     @action(Choice("T", list(LETTERS)))
     def pattern(self, letter: str) -> None:
+        """Put this letter on the switches."""
         self.switches = list(LETTERS[letter])
 
     def sums(self) -> list[float]:

@@ -29,6 +29,7 @@ class MachineGoals(MachineState):
 
     @goal
     def one_letter(self) -> bool | Missing:
+        """The machine has learned T alone."""
         learned = self._has_learned("T", 1)
         if learned and [sign(w) for w in self.knobs[:16]] != T:
             return Missing("The knobs hold more than this T. Press Reset, and teach it alone.")
@@ -36,6 +37,7 @@ class MachineGoals(MachineState):
 
     @goal
     def two_letters(self) -> bool | Missing:
+        """It has learned J as −1, and still reads T as +1."""
         learned = self._has_learned("J", -1)
         if learned and ([T, 1] not in self.taught or reading(self.knobs, T) < 0):
             return Missing("It knows J, but not T. Teach T as +1, and then J again.")
@@ -43,6 +45,7 @@ class MachineGoals(MachineState):
 
     @goal
     def one_knob(self) -> bool | Missing:
+        """One knob was turned far enough to get T wrong, and training has repaired it."""
         if self.extreme_knobs() > 1:
             return Missing("More than one knob is far from where it was. Put all but one back.")
         if self.upset:
@@ -63,6 +66,7 @@ class MachineGoals(MachineState):
 
     @goal
     def by_hand(self) -> bool | Missing:
+        """The knobs tell T from J with no training."""
         if self.steps:
             return Missing("Training does not count here. Press Reset, and use the knobs.")
         if reading(self.knobs, T) < 0:
@@ -75,6 +79,7 @@ class MachineGoals(MachineState):
 
     @goal
     def impossible(self) -> bool | Missing:
+        """It has been taught a set of patterns that no setting of the knobs can fit."""
         possible = isinstance(self.proof(), Cut)
         if not self.persevered:
             if not possible:
@@ -90,6 +95,7 @@ class MachineGoals(MachineState):
 
     @goal
     def watch_the_error(self) -> bool | Missing:
+        """Each pattern of an impossible set has had twenty steps."""
         if isinstance(self.proof(), Cut):
             return Missing("These patterns can be learned. Start again to get the four back.")
         left = len(self.taught) - len(self.settled)

@@ -37,10 +37,15 @@ _separate = lru_cache(maxsize=1)(separate)
 
 class MachineState(Figure):
     seed = Integer(1960, 0, 10**9)
+    """The seed for the knobs' starting positions."""
     rate = Number(RATE, 0, 0.2)
+    """The step size."""
     switches = ListOf(Sign(), T)
+    """The inputs, row by row."""
     knobs = ListOf(Number(0, -MAX_WEIGHT, MAX_WEIGHT, step=0.01), [0.0] * KNOBS)
+    """The weights. The last is the bias."""
     target = Sign(1)
+    """What the meter should read."""
     steps = Integer(0, 0, MOST_STEPS)
     taught = ListOf(Row(ListOf(Sign(), T), Sign()), most=MOST_TAUGHT)
     # (steps so far, mean squared error over all that was taught)
@@ -79,6 +84,7 @@ class MachineState(Figure):
 
     @action()
     def reset(self) -> None:
+        """Put the knobs back, and forget what was taught."""
         self.knobs, self.target, self.steps = random_knobs(self.seed), 1, 0
         self.taught, self.curve, self.turned, self.settled = [], [], [], []
         self.asked = self.upset = self.persevered = False
@@ -86,17 +92,20 @@ class MachineState(Figure):
 
     @action(Choice("T", list(LETTERS)))
     def pattern(self, letter: str) -> None:
+        """Put this letter on the switches."""
         self.switches, self.asked = list(LETTERS[letter]), False
         self.tried_j |= letter == "J"
 
     @action(Integer(0, 0, MOST_TAUGHT - 1))
     def recall(self, index: int) -> None:
+        """Load a pattern that was taught, and its target. The first is number 0."""
         if index < len(self.taught):
             self.switches, self.target = list(self.taught[index][0]), self.taught[index][1]
             self.asked = False
 
     @action(Integer(1, 0, 200), plays=1.8)
     def train(self, steps: int) -> None:
+        """Take this many steps on the pattern and the target that are loaded."""
         if not steps:
             return
         index = self._add_to_taught()
@@ -106,7 +115,7 @@ class MachineState(Figure):
 
     @action(Integer(1, 1, 20))
     def train_all(self, rounds: int) -> None:
-        """A round is twenty steps on each taught pattern. A new one on the switches joins in."""
+        """Go round every taught pattern, with twenty steps on each. A new one joins in."""
         if all(pattern != self.switches for pattern, _ in self.taught):
             self._add_to_taught()
         for index in [*range(len(self.taught))] * rounds:
@@ -125,6 +134,7 @@ class MachineState(Figure):
 
     @action()
     def ask(self) -> None:
+        """Ask whether any setting of the knobs gets every taught pattern right."""
         self.asked = not self.asked
 
     @action()

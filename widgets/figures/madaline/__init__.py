@@ -51,9 +51,13 @@ class Madaline(Figure):
     picture_height = 620
 
     mode = Choice("vote", {"vote": "Three vote", "pair": "1960 pair"}, label="Network")
+    """Three neurons and a vote, or two and a fixed gate."""
     full = Toggle(label="Full correction")
+    """Correct the whole error in one step."""
     shuffle = Toggle(True, label="Shuffle")
+    """Show the points in a random order."""
     seed = Integer(11413, 0, 10**9)
+    """The seed for the starting weights and the order of the points."""
     units = ListOf(ListOf(WEIGHT, [0.0] * 3), madaline.TRAPPED, least=2, most=3)
     steps = Integer(0, 0, 10**9)
     # The last single step: which point it showed, and which units it picked.
@@ -66,6 +70,7 @@ class Madaline(Figure):
         {"parts": "Neurons", "network": "Network", "table": "Table"},
         label="Beside the plane",
     )
+    """What is drawn beside the plane."""
 
     def begin(self) -> None:
         self.changed(("seed",))
@@ -84,10 +89,12 @@ class Madaline(Figure):
 
     @action()
     def restart(self) -> None:
+        """Start again with the next seed."""
         self.assign("seed", (self.seed + 1) % 10**9)
 
     @action()
     def trapped(self) -> None:
+        """Start from weights where training gets stuck."""
         self.mode, self.full, self.shuffle = "vote", False, False
         self.start_from(madaline.TRAPPED)
 
@@ -99,6 +106,7 @@ class Madaline(Figure):
 
     @action(Integer(1, 1, 100))
     def step(self, count: int) -> None:
+        """Take this many steps, and show what the last one did."""
         self.advance(count - 1)
         self.shown = madaline.shown_at(self.steps, self.seed if self.shuffle else None)
         self.picked, self.before = madaline.choose(self.units, XOR[self.shown]), self.units
@@ -106,6 +114,7 @@ class Madaline(Figure):
 
     @action(Integer(20, 0, 200), plays=4)
     def train(self, epochs: int) -> None:
+        """Go through the four points this many times."""
         self.advance(epochs * len(XOR))
         self.shown, self.picked = -1, []
 

@@ -41,9 +41,12 @@ class Memistor(Figure):
     picture_height = 480
 
     copper = Number(0.3, 0, 1)
+    """How much copper is on the rod."""
     held = Choice(0, [-1, 0, 1])
     learning = Toggle(label=DRIVE)
+    """Let the error drive the plating."""
     target = Number(0.6, -0.9, 0.9, step=0.05, label="Target")
+    """The weight that the error drives it towards."""
     # How far the ions have drifted, from 0 to 1.
     drift = Number(0, 0, 1)
 

@@ -49,25 +49,29 @@ class Memory(Figure):
 
     writes = ListOf(Row(KEY, LETTER), most=MOST_WRITES)
     key = KEY
+    """The key to write under."""
     letter = LETTER
-    # The memory to follow while a write is under way. The other is dimmed.
+    """The letter to write."""
     rule = Choice("both", {"both": "Both", "adding": "Addition", "delta": "Delta"}, label="Follow")
+    """The memory to follow while a write is under way. The other is dimmed."""
     # How far the last write has got.
     phase = Integer(DONE, 1, DONE)
 
     @action(KEY, LETTER)
     def store(self, key: str, letter: str) -> None:
+        """Write this letter under this key."""
         self.phase = DONE
         if len(self.writes) < MOST_WRITES:
             self.writes.append([key, letter])
 
     @action()
     def write(self) -> None:
+        """Write the chosen letter under the chosen key."""
         self.store(self.key, self.letter)
 
     @action(Integer(DONE, 1, DONE), plays=4)
     def work(self, phases: int) -> None:
-        """Write, a phase at a time."""
+        """Show this many phases of a write."""
         for _ in range(phases):
             if self.phase < DONE:
                 self.phase += 1
@@ -77,10 +81,12 @@ class Memory(Figure):
 
     @action()
     def finish(self) -> None:
+        """Finish the write that is under way."""
         self.phase = DONE
 
     @action()
     def clear(self) -> None:
+        """Empty both memories."""
         self.writes, self.phase = [], DONE
 
     def finished_writes(self) -> list[list[str]]:

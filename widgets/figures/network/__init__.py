@@ -51,17 +51,21 @@ class Network(Figure):
     usually_shows = "train"
 
     show = Choice("inside", SHOWS)
+    """Which view is drawn."""
     lessons = Choice("scans", LESSONS, label="What is taught")
+    """The training set."""
     exam = Choice("scans", EXAMS, label="What is tested")
+    """The test set."""
     # The weights of a run that began in this figure. With no text, the network is fully trained.
     weights = Base64(size_in_bytes(NETWORK.sizes), "the weights of the network")
     steps = STEPS
     running = Toggle()
     # Scoring is too slow for every frame of a run, so those show this: a step, and its score.
     checkpoint = Row(STEPS, Number(0, 0, 1))
-    # Which of the test pictures on show the network is reading.
     held = Integer(0, 0, datasets.SAMPLE_SIZE - 1)
+    """Which of the test pictures on show the network is reading."""
     votes = Mark(label="Votes")
+    """Show each hidden unit's vote."""
     strokes = Strokes(most=250)
     # Each is a picture, in base 64, and the digit that the reader says it is.
     corrections = ListOf(
@@ -77,6 +81,7 @@ class Network(Figure):
 
     @action()
     def reset(self) -> None:
+        """Go back to random weights. Until this is done, the network is fully trained."""
         self.weights, self.steps, self.running = training.initial_weights(NETWORK), 0, False
 
     @action()
@@ -89,6 +94,7 @@ class Network(Figure):
 
     @action()
     def stop(self) -> None:
+        """Pause training."""
         self.running = False
 
     def is_running(self) -> bool:
@@ -109,24 +115,27 @@ class Network(Figure):
 
     @action()
     def another(self) -> None:
+        """Read the next picture."""
         self.held = (self.held + 1) % datasets.SAMPLE_SIZE
 
     @action()
     def sample(self) -> None:
+        """Put a ready-made digit on the pad."""
         self.strokes = drawing.SAMPLE
 
     @action(Stroke())
     def draw(self, stroke: Line) -> None:
-        """The reader's first stroke takes the place of the sample."""
+        # The reader's first stroke takes the place of the sample.
         self.strokes = [stroke] if self.strokes == drawing.SAMPLE else [*self.strokes, stroke]
 
     @action()
     def clear(self) -> None:
+        """Clear the pad."""
         self.strokes = []
 
     @action(Integer(0, 0, 9))
     def tell(self, digit: int) -> None:
-        """This replaces any correction of the same picture. From a full list, the oldest goes."""
+        """Teach it that the drawing is this digit. From a full list, the oldest correction goes."""
         if picture := self.drawn_picture():
             text = b2a_base64(picture, newline=False).decode()
             others = [correction for correction in self.corrections if correction[0] != text]
@@ -134,6 +143,7 @@ class Network(Figure):
 
     @action()
     def forget(self) -> None:
+        """Forget the reader's corrections."""
         self.corrections = []
 
     def steps_taken(self) -> int:

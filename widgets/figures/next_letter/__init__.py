@@ -54,7 +54,9 @@ class NextLetter(Figure):
     usually_shows = "restart next"
 
     show = Choice("reading", ["quiz", "needles", "reading", "writing", "own"])
+    """Which view is drawn."""
     inputs = Choice("runs", {"letters": "Single letters", "runs": "Runs"}, label="Inputs")
+    """Whether its inputs are single letters, or runs of letters too."""
     strides = Integer(0, 0, STRIDES)
     # For each checkpoint so far, the score on the unseen chapter and what the model wrote.
     log = ListOf(Row(Number(0, 0, 1), WRITTEN), most=len(CHECKPOINTS))
@@ -62,8 +64,9 @@ class NextLetter(Figure):
     input_count = Integer(0, 0, CONTEXT * len(TRAINING_TEXT))
     greedy = WRITTEN
     sums = ListOf(SUMS, [SUMS.default] * len(QUESTIONS))
-    # The quiz: the question on show, and the reader's answer to each so far.
     question = Integer(0, 0, len(QUESTIONS) - 1)
+    """The question of the quiz that is on show."""
+    # The reader's answer to each question so far.
     answers = Text(most=len(QUESTIONS))
     typed = Text(own_text.SAMPLE, most=own_text.MOST_CHARACTERS, label="Your text", private=True)
 
@@ -76,16 +79,19 @@ class NextLetter(Figure):
 
     @action()
     def reset(self) -> None:
+        """Forget all that it has read."""
         self.strides, self.log = 0, []
         self.take_report()
 
     @action()
     def restart(self) -> None:
+        """Forget, and read the whole text again."""
         self.reset()
         then(self.read, STRIDES)
 
     @action(Integer(STRIDES, 1, STRIDES), plays=6)
     def read(self, strides: int) -> None:
+        """Read this many more parts of the text."""
         for _ in range(min(strides, STRIDES - self.strides)):
             self.strides += 1
             self.take_report()
@@ -98,11 +104,13 @@ class NextLetter(Figure):
 
     @action(Choice("e", list(ALPHABET)))
     def answer(self, letter: str) -> None:
+        """Answer the quiz with this letter."""
         if len(self.answers) == self.question:
             self.answers += letter
 
     @action()
     def next(self) -> None:
+        """Go to the next question."""
         if self.show == "needles":
             self.question = (self.question + 1) % len(QUESTIONS)
         elif len(self.answers) >= len(QUESTIONS):

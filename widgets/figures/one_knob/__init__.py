@@ -41,7 +41,9 @@ class OneKnob(Figure):
     picture_height = 440
 
     weight = WEIGHT
+    """The knob's setting."""
     input = Sign(1)
+    """The switch's setting."""
     # Where the knob stood before each of the latest steps.
     trail = ListOf(WEIGHT, most=6)
 
@@ -50,11 +52,13 @@ class OneKnob(Figure):
 
     @action()
     def step(self) -> None:
+        """Take one step of training."""
         self.trail = [*self.trail[-5:], self.weight]
         [self.weight] = lms_step([self.weight], [self.input], TARGET, RATE)
 
     @action()
     def reset(self) -> None:
+        """Put the knob back."""
         self.weight, self.trail = START * self.input, []
 
     def error(self, weight: float) -> float:

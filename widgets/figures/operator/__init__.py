@@ -72,25 +72,29 @@ class Operator(Figure):
 
     @action()
     def reset(self) -> None:
+        """Set every knob to zero."""
         self.shown, self.knobs, self.before = 0, [0.0] * KNOBS, [0.0] * KNOBS
         self.curve, self.lap = [round(rms_error(self.knobs), 2)], 0
 
     @action()
     def finish(self) -> None:
+        """Turn every knob to its mark."""
         self.knobs = self.marks()
 
     @action()
     def next_pattern(self) -> None:
+        """Show the next pattern."""
         self.curve = [*self.curve[1 - CURVE_POINTS :], round(rms_error(self.knobs), 2)]
         self.shown, self.before = (self.shown + 1) % 10**6, list(self.knobs)
 
     @action(Integer(1, 1, 10))
     def rounds(self, count: int) -> None:
+        """Go through all six patterns this many times."""
         self.go_round(count * len(EXAMPLES))
 
     @action(Integer(len(EXAMPLES), 1, 60), plays=2.4)
     def go_round(self, patterns: int) -> None:
-        """Those that the reader has already done in this round are passed over."""
+        # Those that the reader has already done in this round are passed over.
         for _ in range(patterns):
             if self.shown % len(EXAMPLES) == self.lap:
                 self.finish()
@@ -99,6 +103,7 @@ class Operator(Figure):
 
     @action()
     def finish_round(self) -> None:
+        """Do the patterns that are left in this round."""
         self.lap = self.shown % len(EXAMPLES)
         then(self.go_round, len(EXAMPLES) - self.lap)
 

@@ -40,9 +40,11 @@ def cut_for(*labels: int) -> list[float] | None:
 
 class LabelledSquare(Figure):
     labels = ListOf(Sign(), [1, 1, -1, 1])
+    """The label of each corner of the square."""
 
     @action(Integer(0, 0, 15))
     def label_as(self, code: int) -> None:
+        """Choose one of the sixteen labellings."""
         self.labels = labelling(code)
 
     def view(self) -> Content:

@@ -62,18 +62,29 @@ class Plane(Figure):
     data = Choice(
         "separable", {"separable": "Separable", "xor": "XOR", "trap": "The trap"}, label="Points"
     )
+    """The set of points. Setting it resets the weights."""
     points = ListOf(Row(PLACE, PLACE, Sign()), [[0, 0, 1]], least=1, most=MOST_POINTS)
+    """Each point's x, y and label."""
     weights = ListOf(WEIGHT, START)
+    """The two weights, and then the bias."""
     steps = Integer(0, 0, 10**9)
     seed = Integer(1, 0, 10**9)
+    """The seed for the separable points and for the order of training."""
     chosen = Integer(0, 0, MOST_POINTS - 1)
+    """The point whose distance is shown."""
     pen = Choice(1, {1: "+1", -1: "−1"}, label="Label of a new point")
     distance = Toggle(label="Distance")
+    """Show the chosen point's distance from the line."""
     compare = Toggle(label="Compare")
+    """Show the perceptron's line too."""
     tilted = Mark(label="Tilt")
+    """Draw the sum as a sheet in three dimensions."""
     stalks = Mark(label="Errors")
+    """Draw each point's error."""
     turn = Number(-24, -80, 10, step=2, label="Turn")
+    """The angle of view when it is tilted, in degrees."""
     lifted = Toggle(label="Third input")
+    """Add the product of the two inputs as a third input."""
     # The weight of the third input, and the share of its height that is drawn.
     third = WEIGHT
     raised = Number(1, 0, 1, step=0.05, label="Lift")
@@ -106,10 +117,12 @@ class Plane(Figure):
 
     @action()
     def reset(self) -> None:
+        """Put the weights back."""
         self.weights, self.third, self.steps = list(START), 0, 0
 
     @action(Integer(50, 0, 1000), plays=4)
     def train(self, steps: int) -> None:
+        """Take this many steps."""
         run = range(self.steps, self.steps + steps)
         if self.lifted:
             weights = self.every_weight()
@@ -120,6 +133,7 @@ class Plane(Figure):
 
     @action(Number(0, -REACH, REACH), Number(0, -REACH, REACH))
     def add_at(self, x: float, y: float) -> None:
+        """Add a point here."""
         if len(self.points) < MOST_POINTS:
             self.points.append([x, y, self.pen])
             self.chosen = len(self.points) - 1
@@ -127,12 +141,13 @@ class Plane(Figure):
 
     @action()
     def add(self) -> None:
+        """Add a point at a random place."""
         random = Random(len(self.points))
         self.add_at(round(random.uniform(-1, 1), 1), round(random.uniform(-1, 1), 1))
 
     @action()
     def remove(self) -> None:
-        """The point that was touched last."""
+        """Remove the point that was touched last."""
         if len(self.points) > 1:
             self.points.remove(self.chosen_point())
             self.chosen = len(self.points) - 1

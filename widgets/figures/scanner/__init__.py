@@ -52,13 +52,17 @@ class Scanner(Figure):
     usually_shows = "scan reset angles"
 
     show = Choice("slice", SHOWS)
+    """Which view is drawn."""
     start = ListOf(WEIGHT, [0.4, 0.3])
+    """The two weights that the corrections start from."""
     # Another setting that gets the first pattern right.
     other = ListOf(WEIGHT, [2.6, 0.7])
     fixes = Integer(0, 0, MOST_CORRECTIONS)
     angles = Choice(48, ANGLES, label="Angles")
+    """The number of directions that rays come from."""
     rays = Integer(0, 0, MOST_RAYS)
     organs = Toggle(True, label="Organs")
+    """Whether the head has anything in it."""
     strokes = Strokes(most=200)
 
     def changed(self, path: Path) -> None:
@@ -72,10 +76,12 @@ class Scanner(Figure):
 
     @action(Integer(1, 1, MOST_CORRECTIONS), plays=5)
     def correct(self, fixes: int) -> None:
+        """Make this many full corrections, in the views with two weights."""
         self.fixes += fixes
 
     @action(Integer(1, 1, MOST_RAYS), plays=8)
     def scan(self, rays: int) -> None:
+        """Learn from this many more rays."""
         self.rays = min(self.rays + rays, self.whole_scan())
         # Worked out now and not as it is drawn, so that a long run can pause for other figures.
         self.weights()
@@ -88,6 +94,7 @@ class Scanner(Figure):
 
     @action()
     def reset(self) -> None:
+        """Forget the rays and the corrections."""
         self.rays = self.fixes = 0
 
     @action(Stroke())
@@ -96,6 +103,7 @@ class Scanner(Figure):
 
     @action()
     def clear(self) -> None:
+        """Rub out what the reader has painted."""
         self.strokes, self.rays = [], 0
 
     def whole_scan(self) -> int:

@@ -67,36 +67,45 @@ class Sweep(Figure):
     usually_shows = "back forward train check wrong"
 
     stage = Integer(0, 0, LAST)
+    """How far the forward pass and the backward pass have got."""
     example = Integer(2, 0, len(POINTS) - 1)
+    """Which point is going through the network."""
     weights = ListOf(Number(0, -20, 20), START)
     epochs = Integer(0, 0, 10**6)
-    # The chosen path runs from this input through this hidden unit.
     source = Integer(1, 0, 1)
+    """The input at the start of the highlighted path."""
     unit = Integer(2, 0, 2)
+    """The hidden unit on the highlighted path."""
     alone = Toggle(label="One Adaline")
+    """Show one unit as an Adaline by itself."""
     links = Mark(True, label="The multiplication")
+    """Show the multiplication along the path."""
 
     @action()
     def forward(self) -> None:
-        """After the last stage comes the next of XOR's four points."""
+        """Go to the next stage. After the last comes the next of XOR's four points."""
         self.stage = (self.stage + 1) % (LAST + 1)
         if self.stage == 0:
             self.another()
 
     @action()
     def back(self) -> None:
+        """Go back one stage."""
         self.stage = max(0, self.stage - 1)
 
     @action(Integer(1, 1, LAST), plays=2)
     def flow(self, stages: int) -> None:
+        """Go on by this many stages."""
         self.stage = min(LAST, self.stage + stages)
 
     @action()
     def another(self) -> None:
+        """Go to the next point."""
         self.example = (self.example + 1) % len(XOR)
 
     @action()
     def worked(self) -> None:
+        """Load the worked example, which has round numbers."""
         self.weights, self.epochs, self.alone = list(WORKED_WEIGHTS), 0, False
         self.example, self.source, self.unit = POINTS.index(WORKED_POINT), 1, 2
 
@@ -114,6 +123,7 @@ class Sweep(Figure):
 
     @action(Integer(100, 1, 200), plays=6)
     def train(self, epochs: int) -> None:
+        """Go through the four points this many times."""
         steps = range(len(XOR) * self.epochs, len(XOR) * (self.epochs + epochs))
         trained = network.train(network.unflatten(self.weights, SIZES), EXAMPLES, steps, RATE, SEED)
         self.weights = network.flatten(trained)
@@ -121,6 +131,7 @@ class Sweep(Figure):
 
     @action()
     def reset(self) -> None:
+        """Put the weights back."""
         self.weights, self.epochs, self.stage = list(START), 0, 0
 
     def wrong(self) -> int:

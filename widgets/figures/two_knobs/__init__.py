@@ -30,15 +30,20 @@ class TwoKnobs(Figure):
     picture_height = 380
 
     switches = ListOf(Sign(), [1, -1])
+    """The two inputs."""
     knobs = ListOf(Number(0, -1, 1, step=0.05), START)
+    """The two weights."""
     target = Choice(1, {-1: "−1", 0: "0", 1: "+1"}, label="Target")
+    """What the meter should read."""
 
     @action()
     def train(self) -> None:
+        """Take one step of training."""
         self.knobs = lms_step(self.knobs, self.switches, self.target, RATE)
 
     @action()
     def reset(self) -> None:
+        """Put the knobs back."""
         self.knobs = list(START)
 
     def dials(self) -> list[float]:

@@ -59,7 +59,9 @@ class Voice(Figure):
     usually_shows = "listen wiring"
 
     wiring = Choice("filtered", WIRINGS, label="Second microphone")
+    """What is done with the second microphone."""
     rate = Choice(noise.RATE, RATES, label="Step size")
+    """The step size."""
     playing = Toggle()
     # Columns that have been worked out for playing, and the part of one that a tick left over.
     ready = Integer(0, 0, COLUMNS)
@@ -82,18 +84,20 @@ class Voice(Figure):
 
     @action()
     def stop(self) -> None:
+        """Stop the sound."""
         if self.playing:
             self.play([0], SAMPLE_RATE)  # A new sound ends the last.
         self.playing = False
 
     @action(sound=True)
     def listen(self) -> None:
+        """Play the recording."""
         self.rewind()
         then(self.prepare, COLUMNS)
 
     @action(Integer(COLUMNS, 1, COLUMNS), plays=0.6)
     def prepare(self, columns: int) -> None:
-        """A sound goes to the page whole. It is computed in pieces, so no other figure waits."""
+        # A sound goes to the page whole. It is computed in pieces, so no other figure waits.
         self.ready = min(COLUMNS, self.ready + columns)
         sound.output(self.wiring, self.rate, self.ready)
         if self.ready == COLUMNS:
@@ -108,6 +112,7 @@ class Voice(Figure):
 
     @action(Integer(COLUMNS, 0, COLUMNS), plays=3)
     def advance(self, columns: int) -> None:
+        """Draw this many more columns of the recording, with no sound."""
         column = min(COLUMNS, len(self.heard) + columns)
         output = sound.output(self.wiring, self.rate, column)
         self.heard = self.heard + noisy_room.heights(output.sound, len(self.heard), column)

@@ -63,11 +63,17 @@ class Warp(Figure):
     usually_shows = "train another data cut"
 
     data = Choice("xor", {"xor": "XOR", "moons": "Moons"}, label="Points")
+    """The set of points."""
     seed = Integer(1, 0, 10**6)
+    """The seed for the starting weights."""
     spare = Toggle(label="Six more units")
+    """Add six more hidden units."""
     bend = Number(1, 0, 1, step=1 / POSITIONS, label="Bend")
+    """How much of the hidden layer's bending is drawn."""
     cut = Mark(True, label="The cut")
+    """Draw the last unit's line."""
     probe = Mark(label="A point to drag")
+    """Add a point to drag, which shows where the layer sends it."""
     probed = ListOf(PLACE, [0.6, -0.2])
     epochs = Integer(0, 0, 10**6)
     weights = ListOf(Number(0, -99, 99), most=35)
@@ -87,16 +93,19 @@ class Warp(Figure):
 
     @action()
     def reset(self) -> None:
+        """Go back to the starting weights."""
         self.weights = network.flatten(network.random_network(self.sizes(), self.seed))
         self.epochs = 0
 
     @action()
     def another(self) -> None:
+        """Start again with the next seed, and train."""
         self.assign("seed", self.seed % 10**6 + 1)
         then(self.train, EPOCHS)
 
     @action(Integer(EPOCHS, 1, EPOCHS), plays=5)
     def train(self, epochs: int) -> None:
+        """Go through all the points this many times."""
         examples = as_examples(POINTS[self.data])
         steps = range(len(examples) * self.epochs, len(examples) * (self.epochs + epochs))
         self.weights = network.flatten(
@@ -106,6 +115,7 @@ class Warp(Figure):
 
     @action(Integer(POSITIONS, 1, POSITIONS), plays=2)
     def fold(self, steps: int) -> None:
+        """Bend the plane further, by this many steps."""
         self.bend = min(POSITIONS, round(self.bend * POSITIONS) + steps) / POSITIONS
 
     def sizes(self) -> tuple[int, ...]:

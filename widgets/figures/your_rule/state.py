@@ -89,10 +89,12 @@ class YourRuleState(Drafts):
 
     @action(Choice("lms", list(PRESETS)))
     def preset(self, name: str) -> None:
+        """Put one of the ready-made rules in the box."""
         self.try_code(PRESETS[name][1])
 
     @action(CHALLENGE)
     def show_me(self, name: str) -> None:
+        """Put a challenge's answer in the box."""
         self.try_code(CHALLENGES[name].solution)
 
     def try_code(self, code: str) -> None:
@@ -107,7 +109,7 @@ class YourRuleState(Drafts):
 
     @action()
     def run(self) -> None:
-        """A second press does not start it again."""
+        """Put the rule to all six jobs. A second press does not start it again."""
         if not (self.running and self.is_current()):
             self.results, self.faults, self.made_by = [], "{}", fingerprint(self.code)
             self.message, self.printed, self.failed_at = "", "", -1
@@ -120,7 +122,7 @@ class YourRuleState(Drafts):
 
     @action()
     def carry_on(self) -> None:
-        """The reader may have stopped the run, or edited the rule, since this was asked for."""
+        # The reader may have stopped the run, or edited the rule, since this was asked for.
         if self.job_in_hand():
             self.do_job()
 
@@ -164,7 +166,7 @@ class YourRuleState(Drafts):
 
     @action(Choice("lms", ["lms", "yours"]), sound=True)
     def listen(self, whose: str) -> None:
-        """A sound is too long to keep in the state, so the job is done again."""
+        # A sound is too long to keep in the state, so the job is done again.
         if whose == "lms":
             self.play_voice(clean_voice(lms_step).made)
         elif self.is_current() and not self.running:

@@ -1,11 +1,11 @@
-"""Write docs/kit.md from the kit itself: `python -m tests.support.kit_reference`."""
+"""docs/kit.md"""
 
 import ast
 from pathlib import Path
 
+from tests.support.reference.signatures import entry, signed
 from widgets import kit
 
-PAGE = Path(__file__).parents[2] / "docs" / "kit.md"
 SECTIONS = {
     "figure": "Figures",
     "fields": "Fields",
@@ -26,21 +26,23 @@ INSTRUMENTS = ("panel", "legend", "knob", "switch", "lamp", "lamps", "meter")
 OPENING = """\
 # The kit
 
-Every signature, as the source has it. All come from `widgets.kit`, unless a heading says otherwise.
-[Your first figure](figures.md) explains how they fit together, and
-[Worked examples](examples.md) shows them in use.
+The kit is everything that a figure is made from. Import it from `widgets.kit`, unless a heading
+says otherwise. This page is generated from [its source](../widgets/kit). If you are new, start with
+[Make a figure](figures.md).
 
-`Content` is markup, text, a number, `None`, or any list of those. A `Pair` or a `Point` is two
-numbers. A `Path` is a field's name and its indices, such as `("points", 3, 0)`. The kit is typed:
-`mypy --strict --explicit-package-bases .` checks an essay from inside its folder.
+The signatures use these names:
+
+| Name | Meaning |
+|---|---|
+| `Content` | Markup, text, a number, `None`, or any list of those |
+| `Pair`, `Point` | An x and a y |
+| `address` | A field's name, or an item of one, such as `"points.3.0"` |
+| `Path` | The same in parts, such as `("points", 3, 0)` |
+| `style` | A [colour](charts.md#choose-colours), and then words such as `thick` |
+
+The kit has type annotations. To check an essay, run `mypy --strict --explicit-package-bases .` in
+its folder.
 """
-
-
-def entry(name, function, words):
-    arguments = ast.unparse(function.args).removeprefix("self").removeprefix(", ")
-    result = ast.unparse(function.returns) if function.returns else "None"
-    signature = f"{name}({arguments})" + ("" if result == "None" else f" -> {result}")
-    return f"```python\n{signature}\n```\n" + (f"\n{words}\n" if words else "")
 
 
 def entries(node, classes):
@@ -53,14 +55,14 @@ def entries(node, classes):
     if maker and node.name != "Figure":
         yield entry(node.name, maker, ast.get_docstring(node))
     else:
-        yield f"```python\nclass {node.name}\n```\n\n{ast.get_docstring(node)}\n"
+        yield signed(f"class {node.name}", ast.get_docstring(node))
     for member in node.body if node.name in ("Figure", "Plot", "Camera") else ():
         if isinstance(member, ast.FunctionDef) and not member.name.startswith("_"):
             name = f"{node.name.lower()}.{member.name}"
             yield entry(name, member, ast.get_docstring(member))
 
 
-def written():
+def page():
     home = Path(kit.__file__).parent
     trees = {name: ast.parse((home / f"{name}.py").read_text("utf-8")) for name in SECTIONS}
     classes = {n.name: n for t in trees.values() for n in t.body if isinstance(n, ast.ClassDef)}
@@ -73,7 +75,3 @@ def written():
             ):
                 parts += entries(node, classes)
     return "\n".join(parts)
-
-
-if __name__ == "__main__":
-    PAGE.write_text(written(), "utf-8")
