@@ -1,4 +1,4 @@
-"""Bounds far above any real essay, so that a mistake is refused quickly. See docs/syntax.md."""
+"""Bounds far above any real essay, so that a mistake is refused quickly. See docs/start.md."""
 
 TEXT_FILE_BYTES = 2_000_000
 LIBRARY_BYTES = 200_000_000

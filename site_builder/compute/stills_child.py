@@ -126,7 +126,7 @@ def _solution(figure: Figure, goal: str, solution: Pairs) -> tuple[Figure, list[
     figure, moves = _after(figure, solution)
     if solution and not (verdict := getattr(figure, name)()):
         still_to_do = f", which says: {verdict}" if isinstance(verdict, Missing) else ""
-        raise Refused(f"what show= does is not enough to meet the goal{still_to_do}")
+        raise Refused(f"the solution is not enough to meet the goal{still_to_do}")
     return figure, moves
 
 

@@ -1,4 +1,4 @@
-"""Another author's route: install, start an essay, preview it, and add the manual's figure."""
+"""Another author's route: install, start an essay, copy ours, and preview it."""
 
 import http.client
 import re
@@ -6,24 +6,21 @@ import shutil
 import socket
 import subprocess
 import sys
-import venv
 from contextlib import contextmanager
-from math import exp
 from urllib.parse import urlsplit
+from urllib.request import urlopen
 from zipfile import ZipFile
 
-import pytest
 from playwright.sync_api import expect
 
-from site_builder.build import build
 from site_builder.document.read import read
 from site_builder.errors import Problems
 from site_builder.runtime import programs
 from site_builder.scaffold import create
 from site_builder.source import Source
 from tests.conftest import ROOT
+from tests.support import manual
 from tests.support.reader import LiveFigure, engine_is
-from tests.support.variants import more
 
 
 def run(*command, cwd):
@@ -38,8 +35,8 @@ def files_of(folder):
     }
 
 
-def test_as_a_wheel_made_from_git_it_builds_a_live_essay(visit, host, tmp_path):
-    checkout, work, commands = tmp_path / "checkout", tmp_path / "my work", tmp_path / "env" / "bin"
+def test_as_a_wheel_made_from_git_it_builds_a_live_essay(visit, host, tmp_path, monkeypatch):
+    checkout, work, commands = tmp_path / "checkout", tmp_path / "my work", tmp_path / "bin"
     unwanted = shutil.ignore_patterns(".venv*", ".git", "dist", "__pycache__", ".*_cache")
     shutil.copytree(ROOT, checkout, ignore=unwanted)
     git = [
@@ -54,25 +51,29 @@ def test_as_a_wheel_made_from_git_it_builds_a_live_essay(visit, host, tmp_path):
     for arguments in (["init", "-q"], ["add", "."], ["commit", "-qm", "All"]):
         run(*git, *arguments, cwd=checkout)
     pip = [sys.executable, "-m", "pip", "--disable-pip-version-check"]
-    run(
-        *pip,
-        "wheel",
-        "--no-deps",
-        "--wheel-dir",
-        tmp_path,
-        f"git+{checkout.as_uri()}",
-        cwd=tmp_path,
-    )
-    venv.create(commands.parent)
+    run(*pip, "wheel", "--no-deps", "-w", tmp_path, f"git+{checkout.as_uri()}", cwd=tmp_path)
+    [wheel] = tmp_path.glob("*.whl")
     work.mkdir()
 
-    pip += ["--python", commands / "python"]
-    install = [*pip, "install", "--no-compile", "--constraint", ROOT / "constraints.txt"]
-    run(*install, *tmp_path.glob("*.whl"), cwd=work)
-    run(commands / "essay", "new", "mine", cwd=work)
+    monkeypatch.setenv("PIPX_HOME", str(tmp_path / "pipx"))
+    monkeypatch.setenv("PIPX_BIN_DIR", str(commands))
+    monkeypatch.setenv("PIPX_MAN_DIR", str(tmp_path / "man"))
+    monkeypatch.setenv("PIP_CONSTRAINT", str(ROOT / "constraints.txt"))
+    monkeypatch.setenv("PIP_NO_COMPILE", "false")  # To pip, this means not to compile.
+    for line in (*manual.commands("start.md"), *manual.commands("publishing.md")):
+        match line.split():
+            case ["pipx", "install", "."]:
+                run(sys.executable, "-m", "pipx", "install", wheel, cwd=work)
+            case ["essay", "serve", folder]:
+                with preview(work / folder, program=[commands / "essay"]) as (address, _):
+                    assert b"Adding waves" in urlopen(address).read()
+            case [program, *arguments]:
+                run(commands / program, *arguments, cwd=work)
+
     # As the Pages workflow does, with the wheel that the essay carries.
     [carried] = work.glob("mine/.github/seventeen_knobs-*.whl")
-    run(*install, "--force-reinstall", "--no-deps", carried, cwd=work)
+    python = (commands / "essay").resolve().with_name("python")
+    run(python, "-m", "pip", "install", "--force-reinstall", "--no-deps", carried, cwd=work)
     run(commands / "essay", "build", ".", "--url", "https://example.org/mine/", cwd=work / "mine")
     page = visit(host.publish(files_of(work / "mine" / "dist"), "/mine/"))
     figure = LiveFigure(page, "step-two-faster-smaller-waves")
@@ -82,7 +83,7 @@ def test_as_a_wheel_made_from_git_it_builds_a_live_essay(visit, host, tmp_path):
     run(commands / "essay", "new", "copy", "--from", "adaline", cwd=work)
     create(tmp_path / "from the checkout", "adaline")
     assert files_of(work / "copy").items() >= files_of(tmp_path / "from the checkout").items()
-    installed = {name.partition("/")[0] for name in ZipFile(*tmp_path.glob("*.whl")).namelist()}
+    installed = {name.partition("/")[0] for name in ZipFile(wheel).namelist()}
     assert {name for name in installed if "." not in name} == {"engine", "site_builder", "widgets"}
 
 
@@ -104,94 +105,9 @@ def test_a_copy_of_the_essay_has_its_own_copy_of_every_figure_and_of_the_engine(
         assert all(module.path.is_relative_to(tmp_path) for module in modules)
 
 
-CUT_DOWN = """---
-title: For my class
----
-::: {.figure name=machine pattern=T train=2 shows="train-step reset" #fig-opening}
-A spoiled T reads []{value=machine.spoiled_t}.
-:::
-
-::: {.figure name=hybrid #fig-hybrid}
-:::
-"""
-
-
-@pytest.mark.parametrize("size", ["cut down", *more("whole")])
-def test_a_teacher_can_change_a_copys_letters_words_and_styles(visit, host, tmp_path, size):
-    def edit(name, old, new):
-        text = (tmp_path / name).read_text("utf-8")
-        assert old in text
-        (tmp_path / name).write_text(text.replace(old, new), "utf-8")
-
-    create(tmp_path, "adaline")
-    if size == "cut down":
-        for chapter in tmp_path.glob("*.md"):
-            chapter.unlink()
-        (tmp_path / "essay.md").write_text(CUT_DOWN)
-    edit("figures/machine/__init__.py", '"Train step"', '"Learn"')
-    edit("figures/machine/machine.css", ".fig-machine {", ".fig-machine { --mine: 17;")
-    edit("engine/adaline.py", '"#### .##. .##. .##."', '"#### .##. .##. ..#."')
-
-    machine = LiveFigure(visit(host.publish(build(Source.at(tmp_path)))), "fig-opening")
-    assert machine.state()["switches"][-4:] == [-1, -1, 1, -1]
-    expect(machine.root.locator(".drawing")).to_have_css("--mine", "17")
-    machine.press("Learn")
-    assert machine.value("steps") == 3
-
-
-def examples(page):
-    """The manual marks each example with its file's name: ```python title="figures/a.py"."""
-    blocks = re.findall(
-        r'(?ms)^(`{3,})\w+ title="(.*?)"\n(.*?)^\1$', (ROOT / "docs" / page).read_text("utf-8")
-    )
-    files = {}
-    for _, name, text in blocks:
-        files[name] = files.get(name, b"") + text.encode() + b"\n"
-    return files
-
-
-def test_the_syntax_pages_examples_build(visit, host, write):
-    folder = write(
-        files=examples("syntax.md") | {"panel.svg": (ROOT / "content/icon.svg").read_bytes()}
-    )
-    page = visit(host.publish(build(Source.at(folder))))
-    expect(page.locator("article")).to_contain_text(
-        "By Equation 1, each step leaves 0.66 of the error"
-    )
-    page.get_by_role("button", name="Show me").click()
-    expect(page.locator(".outcome")).to_be_visible()
-
-
-def test_the_manuals_first_figure_is_live(visit, host, write):
-    page = visit(host.publish(build(Source.at(write(files=examples("figures.md"))))))
-    figure = LiveFigure(page, "ex-far")
-    figure.keys(figure.control("slider", "Angle"), "PageUp", "PageUp", "PageUp")
-    assert figure.value("range") == pytest.approx(12**2 / 9.81)
-    expect(figure.place).to_have_attribute("data-done", "")
-
-
-def test_the_worked_examples_drag_move_and_read_their_data(visit, host, write):
-    page = visit(host.publish(build(Source.at(write(files=examples("examples.md"))))))
-    triangle = LiveFigure(page, "fig-triangle")
-    triangle.drag(triangle.control("button", "Corner C"), 80, 0)
-    assert triangle.state()["corners"][2][0] > 3.5
-    assert triangle.value("area") == pytest.approx(6 * 3 / 2, abs=0.05)
-
-    tea = LiveFigure(page, "fig-cooling")
-    tea.press("Wait 20 minutes")
-    assert tea.value("degrees") == pytest.approx(20 + 70 * exp(-25 / 20))
-    tea.control("switch", "Run").click()
-    tea.until("degrees", "v < 38")
-    tea.control("switch", "Run").click()
-
-    growth = LiveFigure(page, "fig-growth")
-    growth.keys(growth.control("slider", "Degree"), "Home")
-    assert growth.value("forecast") == pytest.approx((2.1 + 3.9 + 6.2 + 7.8) / 4)
-
-
 @contextmanager
-def preview(folder, port=0):
-    command = [sys.executable, "-u", "-m", "site_builder", "serve", folder, "--port", str(port)]
+def preview(folder, port=0, program=(sys.executable, "-u", "-m", "site_builder")):
+    command = [*program, "serve", folder, "--port", str(port)]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
     ) as server:

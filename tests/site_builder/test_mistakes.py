@@ -44,7 +44,11 @@ IN_PROSE = [
     (SCENE.format(".step knobs.17=0"), 5, "has no item 17"),
     (SCENE.format(".setp"), 5, r"unknown block '\.setp'; did you mean 'step'"),
     (SCENE.format(".exercise goal=one-leter"), 5, "no goal 'one-leter'; did you mean"),
-    (SCENE.format('.exercise goal=one-letter solution="train=1"'), 5, "not enough to meet the goal"),
+    (
+        SCENE.format('.exercise goal=one-letter solution="train=1"'),
+        5,
+        "not enough to meet the goal",
+    ),
     (SCENE.format(".exercise goal=one-letter train=20"), 5, "already done"),
     ("::: {.figure name=machine}\ncaption", 4, "never closed"),
     ("text\n\n:::", 6, "closes nothing"),

@@ -7,6 +7,7 @@ import struct
 
 import pytest
 
+from site_builder import cache
 from site_builder.build import build
 from site_builder.source import Source
 from site_builder.toolchain import deno
@@ -38,6 +39,7 @@ def test_the_same_source_gives_the_same_bytes_elsewhere_with_nothing_compiled_an
     site = build(Source.at(tmp_path / "here"), url=ADDRESS)
     (tmp_path / "cache").mkdir()
     (tmp_path / "cache" / "packages").symlink_to(deno.installed().parent)
+    shutil.copytree(cache.folder() / "citation_styles", tmp_path / "cache" / "citation_styles")
     monkeypatch.setenv("ESSAY_CACHE", str(tmp_path / "cache"))
     with socket.socket() as refusing:
         refusing.bind(("127.0.0.1", 0))
