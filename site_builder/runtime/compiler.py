@@ -20,7 +20,8 @@ def compile_all(request: str) -> str:
         try:
             tree: Any = compile(source, name, "exec", _ast.PyCF_ONLY_AST)
             if without == "docstrings":
-                _remove_docstrings(tree)
+                # Nothing reads the generator's own annotations, which are a tenth of its bytecode.
+                _trim(tree, annotations_too=name.startswith("widgets/"))
             optimize = 2 if without == "docstrings and asserts" else 0
             code = compile(tree, name, "exec", dont_inherit=True, optimize=optimize)
         except (SyntaxError, RecursionError, MemoryError) as error:
@@ -31,14 +32,18 @@ def compile_all(request: str) -> str:
     return json.dumps([files, errors])
 
 
-def _remove_docstrings(node: Any) -> None:
-    """Python's own option for this would remove every `assert` as well."""
+def _trim(node: Any, annotations_too: bool) -> None:
+    """Remove docstrings. Python's own option for that would remove every `assert` as well."""
+    if annotations_too and isinstance(node, _ast.FunctionDef):
+        node.returns, given = None, node.args
+        for argument in (*given.posonlyargs, *given.args, *given.kwonlyargs):
+            argument.annotation = None
     if isinstance(node, DOCUMENTED) and node.body:
         empty = _ast.Pass(lineno=node.body[0].lineno, col_offset=0)
         node.body = [line for line in node.body if not _is_constant(line)] or [empty]
     for part in ("body", "orelse", "finalbody", "handlers", "cases"):
         for child in getattr(node, part, ()):
-            _remove_docstrings(child)
+            _trim(child, annotations_too)
 
 
 def _is_constant(statement: Any) -> bool:
