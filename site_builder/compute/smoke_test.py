@@ -12,7 +12,7 @@ from site_builder import limits
 from site_builder.compute import controls, precomputed, published_files
 from site_builder.document.scenes import Setup
 from site_builder.errors import Problems, Where
-from site_builder.runtime import archives, packages, pictures
+from site_builder.runtime import archives, kit, packages, pictures
 from site_builder.runtime.data import EssayFolder
 from site_builder.runtime.pack import Compiled
 from site_builder.runtime.programs import Program
@@ -114,8 +114,8 @@ class SmokeTest:
 
     def _install(self, tones: Sequence[str]) -> dict[str, bytes]:
         program, needs = self.program, self.program.needs
-        texts = {name: module.text for name, module in needs.modules.items()}
-        code = self.python.compile(texts, "docstrings")
+        texts = {name: module.text for name, module in program.figure_modules().items()}
+        code = kit.compiled(program) | self.python.compile(texts, "docstrings")
         for archive in (archives.archive(code), *(p.archive for p in program.packages.values())):
             self.python.install(archive)
         self.python.enter_folder_of(program.module)

@@ -39,7 +39,9 @@ def test_the_same_source_gives_the_same_bytes_elsewhere_with_nothing_compiled_an
     site = build(Source.at(tmp_path / "here"), url=ADDRESS)
     (tmp_path / "cache").mkdir()
     (tmp_path / "cache" / "packages").symlink_to(deno.installed().parent)
-    shutil.copytree(cache.folder() / "citation_styles", tmp_path / "cache" / "citation_styles")
+    (tmp_path / "cache" / "results").mkdir()
+    for download in cache.folder().glob("results/citation_styles-*"):
+        shutil.copy(download, tmp_path / "cache" / "results")
     monkeypatch.setenv("ESSAY_CACHE", str(tmp_path / "cache"))
     with socket.socket() as refusing:
         refusing.bind(("127.0.0.1", 0))
