@@ -10,6 +10,5 @@ knobs = f"{weight_count(training.NETWORK.sizes):,}"
 epochs = training.EPOCHS
 scans = f"{len(_parts['scans']):,}"
 pens = f"{len(_parts['pens']):,}"
-pen_exam = len(datasets.test_set("pens"))
 taught_writers = datasets.TRAINING_WRITERS
 exam_writers = datasets.TEST_WRITERS

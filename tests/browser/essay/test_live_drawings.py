@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.reader import LiveFigure, open_side_trips
+from tests.support.reader import PHONE, LiveFigure, open_side_trips
 from tests.support.variants import more
 
 FRESH_DRAWING = Path(__file__).with_name("fresh_drawing.js").read_text()
@@ -44,14 +44,20 @@ def faults_of(page, button, anchor):
     return [f"“{button.inner_text()}” at #{anchor}, {fault}" for fault in faults]
 
 
-@pytest.mark.parametrize("which", ["the first of each kind", *more("all the others")])
-def test_every_prose_button_leaves_a_true_picture(visit, which):
-    page = visit(reduced_motion="no-preference", script=FRESH_DRAWING)
+FIRST = "the first of each kind"
+
+
+@pytest.mark.parametrize(
+    ("which", "screen"), [(FIRST, "desktop"), *more(("the others", "desktop"), (FIRST, "phone"))]
+)
+def test_every_prose_button_leaves_a_true_picture(visit, which, screen):
+    device = PHONE if screen == "phone" else {}
+    page = visit(reduced_motion="no-preference", script=FRESH_DRAWING, **device)
     open_side_trips(page)
     buttons = page.locator(BUTTONS)
     anchors, figures, moves = zip(*buttons.evaluate_all(DESCRIBE), strict=True)
     kinds = list(map(kind_of, figures, moves))
-    wants_first = which == "the first of each kind"
+    wants_first = which == FIRST
     chosen = [n for n, kind in enumerate(kinds) if (kinds.index(kind) == n) == wants_first]
     assert chosen
     faults = [fault for n in chosen for fault in faults_of(page, buttons.nth(n), anchors[n])]

@@ -153,6 +153,19 @@ def test_every_way_into_a_trip_opens_it(held):
     expect(page.locator(".rail [aria-current]")).to_have_text("Two")
 
 
+def test_words_that_the_browser_finds_open_their_trip(held):
+    """A link to some words takes the same path as the browser's find, which a test cannot press."""
+    page = held("#:~:text=Hidden%20words")
+    expect(page.get_by_text("Hidden words")).to_be_in_viewport()
+    expect(by_id(page, "fig-inside").locator("figure .drawing")).not_to_have_attribute("inert", "")
+
+
+def test_a_scene_from_a_trip_works_on_a_page_of_its_own(visit):
+    figure = LiveFigure(visit("fig-inside.embed.html"), "step-b")
+    figure.press("Train step")
+    assert figure.value("steps") == 1
+
+
 def test_a_reload_keeps_a_trip_open_or_closed_and_the_place_in_it(held):
     page = held("#step-b")
     is_at(page, "step-b")

@@ -14,6 +14,7 @@ from site_builder.runtime import archives, programs
 from site_builder.runtime.pyodide import Pyodide
 from site_builder.source import Source
 from tests.support.essays import FIGURE, own_figure
+from tests.support.variants import more
 
 
 def unpacked(files, name):
@@ -36,7 +37,8 @@ def test_an_engine_that_lacks_what_a_built_in_figure_needs_is_named(mistakes):
     assert any(report.endswith("there is no module 'engine.lms' in engine") for report in reports)
 
 
-def test_the_built_in_figures_need_no_more_of_the_library_than_is_shipped(site, tmp_path):
+@pytest.mark.parametrize("presses", [10, *more(25)])
+def test_the_built_in_figures_need_no_more_of_the_library_than_is_shipped(site, tmp_path, presses):
     """They have no whole library to fall back on, so use each at random in what readers get."""
     assert not [path for path in site if "whole-library" in path]
     with Pyodide(unpacked(site, "library")) as python:
@@ -50,7 +52,7 @@ def test_the_built_in_figures_need_no_more_of_the_library_than_is_shipped(site, 
                 Random(1),
                 python.call(smoke_test.CHILD, "attempt", "draw", module, [[]], None, [], [], []),
             )
-            for _ in range(25):
+            for _ in range(presses):
                 uses = controls.uses(frame["html"]) or [[]]
                 events = [*random.choice(uses), ["tick", 0.05]]
                 frame = python.call(

@@ -42,8 +42,10 @@ def correlation(source: str) -> Vector:
 
 def at_full_speed(source: str, line: Vector, taps: Vector, talk: bool, seed: int) -> list[float]:
     """What the wire "you hear" carries, for as long as a sentence lasts."""
-    random, sent = Random(seed), yours()
-    if source != "speech":
+    random = Random(seed)
+    if source == "speech":
+        sent = yours()
+    else:
         sent = [echo.sample(source, time, random) for time in range(TAPS + len(theirs()))]
     return echo.heard(sent, theirs() if talk else [], line, taps, random)
 
