@@ -41,4 +41,5 @@ console.log(JSON.stringify({
     day: patterns(months, { month: "short", day: "numeric" }),
     time: patterns(hours, { hour: "numeric", minute: "2-digit" }),
   },
+  whole_dates: patterns(months, { year: "numeric", month: "long", day: "numeric" }),
 }));

@@ -16,7 +16,7 @@ from typing import Any
 
 from site_builder import limits, progress, upgrade
 from site_builder.errors import Problems, Where
-from site_builder.language import Language
+from site_builder.language import Language, conventions
 from site_builder.markdown.nodes import CodeBlock, Plotted, Span
 from site_builder.source import read_text
 
@@ -65,7 +65,9 @@ def compute(
     if not names or read_text(script, problems) is None:
         return {}
     pictures = sorted({span.value for span in spans if isinstance(span, Plotted)})
-    request = json.dumps([names, pictures, str(folder), language.decimal, language.thousands])
+    written = conventions(language.code)
+    dates = written.dates | {"whole": written.whole_dates}
+    request = json.dumps([names, pictures, str(folder), written.decimal, written.thousands, dates])
     for span in spans:
         if not isinstance(span, Plotted) and span.value in pictures:
             problems.add(span.where, f"'{span.value}' is a picture elsewhere, and cannot be text")

@@ -15,6 +15,7 @@ import time
 import traceback
 from base64 import b64encode
 from collections.abc import Mapping
+from datetime import date, datetime
 from functools import reduce
 from importlib import import_module
 from numbers import Number
@@ -22,7 +23,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from site_builder import installing
-from widgets.kit import language
+from widgets.kit import dates, language
 
 # A plot of very many points is smaller, and quicker to show, as pixels.
 FORMATS: dict[str, dict[str, Any]] = {"svg+xml": {"metadata": {"Date": None}}, "png": {"dpi": 200}}
@@ -69,12 +70,22 @@ def text_of(name: str) -> str:
         return value
     if hasattr(value, "savefig"):
         raise Refused(f"'{name}' in values.py is a picture; write ::: {{.figure value={name}}}")
+    if isinstance(value, date):
+        return date_text(value)
     text = f"{value:.12g}" if isinstance(value, float) else str(value)
     if value is None or text.startswith("<"):  # Such as <generator object at 0x...>.
         raise Refused(f"'{name}' in values.py is not a number or text")
     if text.lstrip("-") in ("nan", "inf"):
         raise Refused(f"'{name}' in values.py is {text}")
     return language.figures(re.sub("^-", "−", text)) if isinstance(value, Number) else text
+
+
+def date_text(value: date) -> str:
+    """A time is given to the minute. Midnight is left out, since pandas gives it to every date."""
+    text = dates.written(value.toordinal(), "whole", date)
+    if isinstance(value, datetime) and (value.hour or value.minute):
+        text += f", {dates.written(dates.ordinal(value.replace(second=0)), 'time', date)}"
+    return text
 
 
 def attempt(name: str, is_picture: bool) -> dict[str, Any]:
@@ -116,7 +127,8 @@ def note_reading(read: set[str]) -> None:
 
 def main() -> None:
     threading.Thread(target=end_with_the_build, daemon=True).start()
-    (names, pictures, folder, language.DECIMAL, language.THOUSANDS), seconds = json.load(sys.stdin)
+    request, seconds = json.load(sys.stdin)
+    names, pictures, folder, language.DECIMAL, language.THOUSANDS, language.DATES = request
     # Keep the real output for results, and send the author's prints to the terminal.
     results = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)
