@@ -1,9 +1,10 @@
-"""A little TeX, for labels: letters, Greek, subscripts and superscripts."""
+"""A little TeX, for labels: letters, Greek, accents, scripts and simple fractions."""
 
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
+from unicodedata import normalize
 
 from widgets.kit.markup import Content, Html, h, join
 
@@ -12,15 +13,18 @@ NAMES = """
     lambda λ mu μ nu ν xi ξ pi π rho ρ sigma σ tau τ upsilon υ phi φ varphi φ chi χ psi ψ omega ω
     Gamma Γ Delta Δ Theta Θ Lambda Λ Xi Ξ Pi Π Sigma Σ Phi Φ Psi Ψ Omega Ω ell ℓ partial ∂ nabla ∇
     infty ∞ cdot · times × pm ± approx ≈ sim ∼ propto ∝ le ≤ leq ≤ ge ≥ geq ≥ ne ≠ neq ≠ in ∈
-    leftarrow ← rightarrow → to → sum Σ sqrt √ circ ∘ ldots … dots …
+    leftarrow ← rightarrow → to → sum Σ circ ∘ ldots … dots …
 """
 SIGNS = (
     dict(re.findall(r"(\w+) (\S)", NAMES)) | {c: c for c in "%$&#_{} "} | dict.fromkeys(",;", " ")
 )
 SIGNS |= {name: name for name in ("cos", "exp", "ln", "log", "max", "min", "sin", "tan", "tanh")}
-PIECE = re.compile(
-    r"([_^]?)(?:\\(?:text|mathrm)\{([^{}]*)\}|\{((?:[^{}]|\{[^{}]*\})*)\}|(\\[a-zA-Z]+|\\?.))", re.S
-)
+ACCENTS = {"bar": "\u0304", "hat": "\u0302", "tilde": "\u0303", "dot": "\u0307", "ddot": "\u0308"}
+ACCENTS |= {"overline": "\u0304", "widehat": "\u0302", "widetilde": "\u0303", "vec": "\u20d7"}
+# What is in braces, which may hold braces twice over, and one letter or command.
+GROUP, ONE = r"\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}", r"(\\[a-zA-Z]+|\\?.)"
+PIECE = rf"([_^]?)(?:\\text\{{([^{{}}]*)\}}|\\([a-z]+) *{GROUP}|{GROUP}|{ONE})"
+UPRIGHT = ("mathrm", "textrm", "operatorname")
 # As in the prose: no space just inside either dollar, and no digit just after the second. Nor does
 # a formula begin at the end of a word, as in US$, unless it is a script, as in CO$_2$.
 FORMULA = re.compile(
@@ -46,11 +50,15 @@ class Maths(Html):
 
 @lru_cache(maxsize=256)
 def maths(tex: str) -> Maths:
-    r"""Letters, Greek, common signs, subscripts, superscripts and `\text{…}`, for any markup.
+    r"""A formula for any markup, on one line.
+
+    It may have letters, Greek, common signs, subscripts, superscripts, `\text{…}`, `\mathrm{…}`,
+    and an accent such as `\bar` or `\hat` on one letter. `\frac{V}{t}` is written as V/t, and
+    `\sqrt{x+1}` as √(x+1).
 
     The labels of plots, controls and readouts do not need this: write `"$R_0$"` in them.
     """
-    pieces = _pieces(tex, "")
+    pieces = _pieces(_on_one_line(tex), "")
     tags = {"": "span", "_": "sub", "^": "sup"}
     result = Maths(h("span.maths", (h(tags[s], h("var", t) if i else t) for t, i, s in pieces)))
     spans, level = [], 0.0
@@ -63,18 +71,63 @@ def maths(tex: str) -> Maths:
     return result
 
 
-def _pieces(tex: str, outer: str, *, strict: bool = True) -> list[tuple[str, bool, str]]:
+def _on_one_line(tex: str) -> str:
+    """Fractions get a slash, and brackets wherever those are needed to keep the meaning."""
+
+    def whole(part: str) -> str:
+        is_one = re.fullmatch(r"[\d.]+|(d|\\partial|\\Delta)? *\\?\w", _bare(part))
+        return f"{{{part}}}" if is_one else f"({part})"
+
+    def fraction(found: re.Match[str]) -> str:
+        top, bottom = _on_one_line(found[1]), _on_one_line(found[2])
+        text = f"({top})" if re.search(r"\S *([-+/]|\\pm)", _bare(top)) else top
+        text += f"/{whole(bottom)}"
+        is_factor = re.match(r" *(?!\\(le|ge|ne|approx|right|to|cdot|times))[\w(\\^]", found[3])
+        return f"{{({text})}}" if is_factor else f"{{{text}}}"
+
+    if "\\" not in tex:
+        return tex
+    tex = re.sub(r"\\(?:left|right)\b", "", tex)
+    tex = re.sub(r"(\\[dt]?frac) *(\w) *(\w)", r"\1{\2}{\3}", tex)
+    tex = re.sub(rf"(\\(?:sqrt|{'|'.join(ACCENTS)}))(?![a-z]) *(\\[a-zA-Z]+|\w)", r"\1{\2}", tex)
+    tex = re.sub(rf"\\[dt]?frac *{GROUP} *{GROUP}(?=(.*))", fraction, tex)
+    return re.sub(rf"\\sqrt *{GROUP}", lambda found: f"{{√{whole(found[1])}}}", tex)
+
+
+def _bare(tex: str) -> str:
+    """Without its scripts and accents, and with one letter for each word or Greek letter."""
+    tex = re.sub(rf"[_^](?:{GROUP}|{ONE})", "", tex)
+    return re.sub(r"\\(?!partial|Delta|pm|frac)[a-zA-Z]+(?:\{\\?\w+\})?", "x", tex).strip()
+
+
+def _pieces(
+    tex: str, outer: str, *, strict: bool = True, upright: bool = False
+) -> list[tuple[str, bool, str]]:
     """Each run of text, whether it is italic, and which script it is in."""
     pieces: list[tuple[str, bool, str]] = []
-    for script, words, group, one in PIECE.findall(tex):
-        if group:
-            pieces += _pieces(group, script or outer, strict=strict)
+    for script, words, command, argument, group, one in re.findall(PIECE, tex, re.S):
+        level = script or outer
+        if command or group:
+            is_upright = upright or command in UPRIGHT
+            inner = _pieces(argument or group, level, strict=strict, upright=is_upright)
+            if command in ACCENTS and inner:
+                letter = inner[0][0]
+                if strict and (len(letter) > 1 or any(s == level for *_, s in inner[1:])):
+                    raise ValueError(f"in a label, \\{command} can go on only one letter")
+                inner[0] = (normalize("NFC", letter + ACCENTS[command]), *inner[0][1:])
+            elif command and command not in UPRIGHT:
+                pieces += _pieces(f"\\{command}", level, strict=strict, upright=upright)
+            pieces += inner
             continue
         name = one.removeprefix("\\")
         if name != one and name not in SIGNS and strict:
-            raise ValueError(f"a label's maths has no {one}; type the sign itself")
+            raise ValueError(
+                f"a label cannot show {one}. It can show letters, Greek, common signs, scripts, "
+                "accents and simple fractions. Paste any other character as it is, or put the "
+                "formula in the caption, which takes any TeX"
+            )
         text = words or (SIGNS.get(name, name) if name != one else one.replace("-", "−"))
-        style = strict and len(text) == 1 and text.isalpha() and not words, script or outer
+        style = strict and len(text) == 1 and text.isalpha() and not (words or upright), level
         if pieces and pieces[-1][1:] == style:
             text = pieces.pop()[0] + text
         pieces.append((text, *style))
@@ -83,12 +136,7 @@ def _pieces(tex: str, outer: str, *, strict: bool = True) -> list[tuple[str, boo
 
 def tex_as_text(tex: str) -> str:
     """Any formula, as nearly as plain text can say it: `R_0` is R₀."""
-
-    def fraction(found: re.Match[str]) -> str:
-        return "/".join(f"({p})" if re.search(r"\S *[-+]", p) else p for p in found.groups())
-
-    tex = re.sub(r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}", fraction, tex)
-    tex = re.sub(r"\\part\{[^{}]*\}|\\(?:math[bcfist]\w+|left|right|operatorname)\b", "", tex)
+    tex = _on_one_line(re.sub(r"\\part\{[^{}]*\}|\\math[bcfist]\w+\b", "", tex))
     return "".join(
         "".join(SMALL[script][c] for c in text)
         if script and {*text} <= {*SMALL[script]}

@@ -90,8 +90,31 @@ def test_maths_has_italic_letters_and_scripts_in_a_page_and_in_a_plot():
     plot = Plot((0, 1), (0, 1))
     plot.label((0, 0), ["at ", label])
     assert sum(float(e.get("dy", 0)) for e in drawn(plot, "tspan")) == pytest.approx(0)
-    with pytest.raises(ValueError, match="frac"):
-        maths(r"\frac12")
+
+
+@pytest.mark.parametrize(
+    ("tex", "text"),
+    [
+        (r"\bar{A}\hat y\bar{x}_1", "Āŷx\u0304₁"),
+        (r"\frac{V}{t}", "V/t"),
+        (r"\frac{dV}{dt}<0", "dV/dt<0"),
+        (r"\frac12x", "(1/2)x"),
+        (r"\frac{a+b}{2c}", "(a+b)/(2c)"),
+        (r"\frac{\bar{x}}{\sigma_{1}}", "x\u0304/σ₁"),
+        (r"\frac{1}{\frac{a}{b}}", "1/(a/b)"),
+        (r"\sqrt{x+1}\sqrt2", "√(x+1)√2"),
+        (r"\mathrm{m^3s^{-1}}", "m³s⁻¹"),
+    ],
+)
+def test_accents_and_fractions_keep_their_meaning_on_one_line(tex, text):
+    assert maths(tex).text == text
+    assert ("<var>" in maths(tex)) != ("mathrm" in tex)
+
+
+@pytest.mark.parametrize("tex", [r"\int x", r"\mathbf{x}", r"\bar{xy}", r"\sqrt[3]{x}"])
+def test_maths_that_a_label_cannot_show_is_refused(tex):
+    with pytest.raises(ValueError, match=r"in the caption|only one letter"):
+        maths(tex)
 
 
 # Machado, Oliveira and Fernandes (2009): no red cones, no green cones, no blue cones.
