@@ -55,9 +55,14 @@ def _part_rules(results: Results, css: str) -> str:
     for part, counts in marked.items():
         if not re.fullmatch(r"[\w-]+", part):
             continue
-        light, dark = _legible(max(counts, key=counts.__getitem__, default="accent"), css)
+        tone = max(counts, key=counts.__getitem__, default="accent")
+        light, dark = _legible(tone, css)
         marks = f'[data-part="{part}"]'
         rules += f"{marks}{{--part:var(--{part},{light})}}"
+        if tone == "muted" and f"--{part}:" not in css:
+            # Grey words would look disabled, so they keep their ink and the grey goes behind them.
+            shaded = "--part:var(--ink);box-shadow:inset 0 -.5em var(--faint)"
+            rules += f"{marks}:not(.drawing *){{{shaded}}}"
         if dark != light:
             in_the_dark = f"{marks}{{--part:var(--{part},{dark})}}"
             rules += f"@media screen and (prefers-color-scheme:dark){{{in_the_dark}}}"
