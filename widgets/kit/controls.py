@@ -224,6 +224,7 @@ def controls(*items: Content) -> Html:
     """A row of controls. It is left out where they could not work, such as on paper.
 
     Three or more sliders are set in columns, with their labels above them, to leave a plot room.
+    Any other controls then have a row to themselves.
     """
     each = list(_flattened(items))
     sliders = [item for item in each if isinstance(item, Sliders)]
@@ -231,7 +232,9 @@ def controls(*items: Content) -> Html:
         row = h("div.controls", each)
     else:
         across = 3 if len(sliders) in (3, 5, 6, 9) else 4
-        row = h("div.controls.in-columns", each, style=f"--across:{across}")
+        runs = groupby(each, lambda item: isinstance(item, Sliders))
+        rows = [list(run) if are_sliders else h("div.controls", run) for are_sliders, run in runs]
+        row = h("div.controls.in-columns", rows, style=f"--across:{across}")
     if not sliders or len(sliders) < len(each):
         return row
     row = Sliders(row)
