@@ -1,11 +1,27 @@
 """Check what an author gives a plot's marks, and put it in one form."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from widgets.kit import dates
+from widgets.kit.fields import Invalid
 from widgets.kit.markup import Content, plain
 from widgets.kit.scales import Format
+
+# What SVG allows on shapes and text, and HTML on a handle, spelt as keywords.
+NAMES = """
+    alignment_baseline autofocus baseline_shift class clip_path clip_rule color cursor dir direction
+    disabled display dominant_baseline fill fill_opacity fill_rule filter font_family font_size
+    font_size_adjust font_stretch font_style font_variant font_weight hidden id image_rendering lang
+    lengthAdjust letter_spacing marker_end marker_mid marker_start mask opacity overflow paint_order
+    pathLength pointer_events role rotate shape_rendering stroke stroke_dasharray stroke_dashoffset
+    stroke_linecap stroke_linejoin stroke_miterlimit stroke_opacity stroke_width style
+    systemLanguage tabindex textLength text_anchor text_decoration text_rendering title transform
+    transform_origin unicode_bidi vector_effect visibility white_space word_spacing writing_mode
+"""
+ATTRIBUTES = {*NAMES.split()}
+# An `svg` element, as in a pin, has these too.
+OF_A_BOX = {"width", "height", "viewBox", "preserveAspectRatio"}
 
 
 def columns(points: Iterable[Any]) -> Sequence[Sequence[Any]]:
@@ -60,3 +76,27 @@ def with_part(attributes: dict[str, object]) -> dict[str, object]:
     if "part" in attributes:
         attributes["data_part"] = attributes.pop("part")
     return attributes
+
+
+def checked(attributes: dict[str, object], mark: Callable[..., None]) -> dict[str, object]:
+    """The keywords that a mark does not take itself, which must be attributes."""
+    for keyword in with_part(attributes):
+        name = keyword.rstrip("_").replace("-", "_")
+        if name in ATTRIBUTES or name.startswith(("data_", "aria_")):
+            continue
+        if name in OF_A_BOX and mark.__name__ in ("pin", "callout"):
+            continue
+        cause = f"is neither an argument of plot.{mark.__name__} nor an SVG attribute"
+        code = mark.__code__
+        own = code.co_varnames[1 : code.co_argcount + code.co_kwonlyargcount]
+        if name in ("colour", "tone"):
+            raise Invalid(f'{cause}; give a colour as its style, such as "accent"', keyword)
+        raise Invalid(cause, keyword, [*own, "part", *sorted(ATTRIBUTES)])
+    return attributes
+
+
+def one_axis(x: Any, y: Any, example: str) -> Any:
+    """The value that a band or a line was given."""
+    if (x is None) == (y is None):
+        raise TypeError(f"give either x= or y=, as in {example}")
+    return plain(y if x is None else x)

@@ -17,11 +17,10 @@ Ticks = Iterable[Any] | Mapping[Any, str] | Literal["auto", False] | None
 # Where ticks are given, every nth is shown, for the first n of these that fits.
 STRIDES = {"day": (1, 2, 3, 4, 7, 14, 28), "month": (1, 2, 3, 6, 12, 24)}
 OTHER_STRIDES = (1, 2, 5, 10, 20, 50, 100, 200, 500)
-# In rem: the least gap between two ticks' texts, and the margins that plot.css gives every plot.
-GAP = 0.6
+# In rem: the least gap between two ticks' texts, and between two names of categories.
+GAP, GAP_BETWEEN_NAMES = 0.6, 0.3
+# The margins that plot.css gives every plot, in rem.
 MARGINS = {"top": 1.4, "right": 0.6, "bottom": 2.1, "left": 2.2}
-# How thick a bar is, as a share of its row, when its name stands above it.
-THIN_BAR = 0.36
 
 
 class Tick(NamedTuple):
@@ -82,11 +81,16 @@ class Axis:
             if not values:
                 values = [v for v in scale.values if 0 <= self.share(v) <= 1][:1]
         unit = self._unit(values)
-        for stride in (*STRIDES.get(unit, OTHER_STRIDES), len(values) + 1):
-            yield (choice := self._named(values[::stride], unit))
-            is_crowded = scale.name == "x" and self._room(choice) > sizes.PHONE
-            if scale.kind == "categories" and is_crowded:
-                yield [tick._replace(line=n % 2) for n, tick in enumerate(choice)]
+        strides = STRIDES.get(unit, OTHER_STRIDES)
+        if scale.kind == "categories" and scale.name == "x":
+            yield (every := self._named(values, unit))
+            shorter = dates.shorter_months([tick.text for tick in every])
+            yield from (list(map(Tick, values, texts)) for texts in shorter)
+            if not shorter and self._room(every) > sizes.PHONE:
+                yield [tick._replace(line=n % 2) for n, tick in enumerate(every)]
+            strides = (2, 3, 4, *OTHER_STRIDES[2:])
+        for stride in (*strides, len(values) + 1):
+            yield self._named(values[::stride], unit)
 
     def _listed(self) -> list[float] | None:
         """The author's ticks, or else each category, or else each of a few bars."""
@@ -123,13 +127,7 @@ class Axis:
             return list(self._dated(values, unit))
         else:
             texts = self.scale.texts(values)
-        if not self.is_above:
-            return list(map(Tick, values, texts))
-        return [
-            Tick(value, _one_piece(line), -n)
-            for value, text in zip(values, texts, strict=True)
-            for n, line in enumerate(reversed(sizes.wrapped(text)))
-        ]
+        return list(map(Tick, values, texts))
 
     def _dated(self, days: Sequence[float], unit: str) -> Iterator[Tick]:
         """The first says its year, or for times its day, and so does each where that changes."""
@@ -148,10 +146,13 @@ class Axis:
     def _room(self, choice: Sequence[Tick]) -> float:
         """The least length of axis, in rem, on which these ticks stay apart."""
         lines = {tick.line for tick in choice}
-        tall = sizes.LINE * len(lines) * (1.3 if self.is_above or self.given is None else 1)
+        tall = sizes.LINE * (1.3 if self.is_above or self.given is None else 1)
+        if self.is_above:
+            tall *= max((len(sizes.wrapped(tick.text)) for tick in choice), default=1)
+        gap = GAP_BETWEEN_NAMES if self.scale.categories else GAP
 
         def needed(a: Tick, b: Tick) -> float:
-            wide = (sizes.width(a.text) + sizes.width(b.text)) / 2 + GAP
+            wide = (sizes.width(a.text) + sizes.width(b.text)) / 2 + gap
             apart = abs(self.share(a.value) - self.share(b.value))
             return (wide if self.scale.name == "x" else tall) / max(apart, 1e-9)
 
@@ -182,15 +183,27 @@ class Axis:
         """Lines between bars would only be clutter."""
         return None if self.scale.bars else list(self._lines("faint"))
 
+    def _above(self, tick: Tick, off: str) -> Iterator[Html]:
+        """A name over its bars. It is wrapped only in a plot that is too narrow for it."""
+        at = 100 * self.share(tick.value - self.scale.bar_share() / 2)
+        lines, width = sizes.wrapped(tick.text), sizes.width(tick.text)
+        if len(lines) > 1:
+            for n, line in enumerate(lines, 1 - len(lines)):
+                hidden = off + sizes.outside(0, width)
+                yield text_at("text", _one_piece(line), 0, at, 0, 16 * n - 10, data_off=hidden)
+            off += sizes.outside(width)
+        yield text_at("text", tick.text, 0, at, 0, -10, data_off=off or None)
+
     def marks(self) -> Content:
         """The ticks' texts. Under bars, a short line says which bar each belongs to."""
-        scale, texts = self.scale, []
+        scale, texts = self.scale, list[Html]()
         for tick, shown in sorted(self.shown.items(), key=lambda t: (t[0].value, t[0].line)):
             at, off = 100 * self.share(tick.value), self._off(shown)
             if scale.name == "x":
                 place: tuple[float, float, float, float] = at, 100, 0, 13 + 16 * tick.line
             elif self.is_above:
-                place = 0, 100 * self.share(tick.value - THIN_BAR / 2), 0, 17 * tick.line - 10
+                texts += self._above(tick, off or "")
+                continue
             else:
                 place = 0, at, -6, 0
             texts.append(text_at("text", tick.text, *place, data_off=off))
@@ -207,16 +220,20 @@ class Axes:
     def __init__(self, x: Axis, y: Axis) -> None:
         self.x, self.y = x, y
 
-    def settle(self) -> None:
+    def settle(self, right: float) -> None:
+        """`right` is the margin that the names of curves need, in rem."""
+        self.right = right
         self.x.settle()
         self.y.settle()
         # How far the x axis's title is moved down, in pixels, by a second line of ticks.
-        self._lowered = 20 * any(tick.line for tick in self.x.shown)
+        self._lowered = 16 * any(tick.line for tick in self.x.shown)
 
     def title_lines(self) -> Iterator[tuple[Spot, Content, str, float, float]]:
         """Each with its place in percent, its anchor, and its shift in pixels."""
         for n, line in enumerate(sizes.wrapped(self.x.title)):
-            yield (100, 100), line, "end", 0, 27 + self._lowered + 17 * n
+            # On a phone, a long title needs the margin too.
+            dx = 15 * self.right * (sizes.width(self.x.title) > sizes.PHONE + 1 - self.right)
+            yield (100, 100), line, "end", dx, 30 + self._lowered + 17 * n
         for n, line in enumerate(reversed(sizes.wrapped(self.y.title))):
             yield (0, 0), line, "start", 0, -12 - 17 * n
 
@@ -227,26 +244,29 @@ class Axes:
         )
         return self.x.marks(), self.y.marks(), list(titles)
 
-    def style(self) -> str:
-        """Custom properties for the margins that are not the usual ones, and for rows."""
+    def lengths(self) -> dict[str, float]:
+        """In rem: the margin that each side needs, and the height of any rows."""
         x, y = self.x, self.y
         shifts = [dy / 16 for *_, dy in self.title_lines()] + [29 / 16] * bool(self._lowered)
         halves = [(sizes.width(t.text) / 2, sizes.PHONE * x.share(t.value)) for t in x.shown]
         beside = [sizes.width(tick.text) + 0.45 for tick in y.shown]
         needs = {
             "top": [0.6 - shift for shift in shifts],
-            "right": [half - sizes.PHONE + at for half, at in halves],
-            "bottom": [shift + 0.6 for shift in shifts if shift > 27 / 16],
+            "right": [self.right, *(half - sizes.PHONE + at for half, at in halves)],
+            "bottom": [shift + 0.5 for shift in shifts],
             "left": [half - at for half, at in halves] + beside * (not y.is_above),
         }
         least = MARGINS | ({"left": 0.3} if y.is_above else {})
         lengths = {side: max([least[side], *found]) for side, found in needs.items()}
         if y.scale.categories:
-            lines = 1 - min((tick.line for tick in y.shown), default=0)
-            row = 0.9 + 1.85 * lines if y.is_above else 2.15
-            lengths["rows"] = row * abs(y.last - y.first)
-        unusual = ((name, n) for name, n in lengths.items() if n != MARGINS.get(name))
-        return "".join(f";--{name}:{short(length)}rem" for name, length in unusual)
+            lengths["rows"] = y.scale.row_height() * abs(y.last - y.first)
+        return lengths
+
+
+def properties(lengths: Mapping[str, float]) -> str:
+    """Custom properties for the lengths that are not the usual ones."""
+    unusual = ((name, n) for name, n in lengths.items() if n != MARGINS.get(name))
+    return "".join(f";--{name}:{short(length)}rem" for name, length in unusual)
 
 
 def _one_piece(text: Content) -> str:

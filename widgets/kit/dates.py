@@ -45,6 +45,20 @@ def written(day: float, unit: str, calendar: Any) -> str:
     return pattern.format(year=date.year, day=date.day, minute=f"{minutes % 60:02}")
 
 
+def shorter_months(names: Sequence[str]) -> list[list[str]]:
+    """If all these are names of months, their abbreviations and, for a long run, their initials."""
+    months = [month.rstrip(".") for month in (*language.DATES["month"], *language.MONTHS)]
+    found = [
+        next((n for n, m in enumerate(months) if name.casefold().startswith(m.casefold())), -1)
+        for name in names
+    ]
+    if len(names) < 4 or -1 in found or not "".join(names).isalpha():
+        return []
+    short = [name[: len(months[n])] for name, n in zip(names, found, strict=True)]
+    is_run = len(names) > 6 and all((b - a) % 12 == 1 for a, b in pairwise(found))
+    return [short, [name[0].upper() for name in names]][: 1 + is_run]
+
+
 def round_dates(
     low: float, high: float, finest: str, calendar: Any
 ) -> Iterator[tuple[list[float], str]]:

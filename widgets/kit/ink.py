@@ -10,8 +10,6 @@ from widgets.kit.marks import Spot, is_inside
 from widgets.kit.series import Series
 
 COLUMNS, ROWS = 96, 64
-# The grid stands for a plot of this many rem, as on a phone.
-WIDE, TALL = 18, 12
 FIRST_COLUMN = sum(1 << COLUMNS * row for row in range(ROWS))
 
 
@@ -39,16 +37,16 @@ def together(inks: Iterable[int]) -> int:
     return reduce(or_, inks, 0)
 
 
-def under(ink: int, label: Box, margin: float = 0) -> int:
-    """How many inked cells a label covers, with this margin in rem."""
+def under(ink: int, label: Box, room: Spot, margin: float = 0) -> int:
+    """How many inked cells a label and its margin cover, in a plot of this size in rem."""
 
     def edges(extent: Extent, spare: float, length: float) -> Spot:
         at = 100 * extent.at
         return at + 100 * (extent.start - spare) / length, at + 100 * (extent.end + spare) / length
 
     # Letters are not as tall as their line.
-    covered = _bits(edges(label.across, margin, WIDE), edges(label.down, margin - 0.22, TALL))
-    return (ink & covered).bit_count()
+    across, down = edges(label.across, margin, room[0]), edges(label.down, margin - 0.22, room[1])
+    return (ink & _bits(across, down)).bit_count() if down[1] > 0 else 0
 
 
 def _along(spots: Sequence[Spot]) -> Iterator[Spot]:

@@ -2,12 +2,12 @@
 
 DECIMAL, THOUSANDS = ".", ","
 WORDS: dict[str, str] = {}
-_MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
+MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
 # A pattern for each month, or for each hour.
 DATES = {
     "year": ["{year}"],
-    "month": _MONTHS,
-    "day": [f"{month} {{day}}" for month in _MONTHS],
+    "month": MONTHS,
+    "day": [f"{month} {{day}}" for month in MONTHS],
     "time": [f"{hour}:{{minute}}" for hour in range(24)],
 }
 

@@ -108,6 +108,13 @@ def callout(text: Content, dx: float, dy: float, style: str, gap: float) -> tupl
     )
 
 
+def leader(a: Spot, b: Spot, style: str, **attributes: object) -> Html:
+    """A line from a dot to its label."""
+    ends = zip(("x1", "y1", "x2", "y2"), (*a, *b), strict=True)
+    place = {name: f"{short(share)}%" for name, share in ends}
+    return h(tag("line.stroke", f"{style} thin"), **place, **attributes)
+
+
 def beyond(dx: float, dy: float) -> tuple[str, float, float]:
     """How a callout's text is anchored, and where, just beyond the tail of its arrow."""
     if abs(dx) > abs(dy) / 2:

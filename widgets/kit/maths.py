@@ -23,7 +23,7 @@ ACCENTS = {"bar": "\u0304", "hat": "\u0302", "tilde": "\u0303", "dot": "\u0307",
 ACCENTS |= {"overline": "\u0304", "widehat": "\u0302", "widetilde": "\u0303", "vec": "\u20d7"}
 # What is in braces, which may hold braces twice over, and one letter or command.
 GROUP, ONE = r"\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}", r"(\\[a-zA-Z]+|\\?.)"
-PIECE = rf"([_^]?)(?:\\text\{{([^{{}}]*)\}}|\\([a-z]+) *{GROUP}|{GROUP}|{ONE})"
+PIECE = rf"([_^]?)(?:\\text\{{([^{{}}]*)\}}|\\([a-z]+){GROUP}|{GROUP}|{ONE})"
 UPRIGHT = ("mathrm", "textrm", "operatorname")
 # As in the prose: no space just inside either dollar, and no digit just after the second. Nor does
 # a formula begin at the end of a word, as in US$, unless it is a script, as in CO$_2$.

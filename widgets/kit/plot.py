@@ -7,24 +7,25 @@ size in pixels. So one frame serves a phone and a wall, and no label ever shrink
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import pairwise
-from math import log10
+from math import inf, log10
 from typing import Any, Protocol
 
-from widgets.kit import arguments, marks, sizes
-from widgets.kit.arguments import with_part
-from widgets.kit.axes import MARGINS, THIN_BAR, Axes, Axis, Ticks
+from widgets.kit import arguments, margins, marks, sizes
+from widgets.kit.arguments import checked
+from widgets.kit.axes import MARGINS, Axes, Axis, Ticks, properties
 from widgets.kit.boxes import box
 from widgets.kit.controls import pressing
 from widgets.kit.fields import Range
 from widgets.kit.figure import Figure
+from widgets.kit.guides import Guide, in_shade
 from widgets.kit.heat import heat
-from widgets.kit.labels import Labeller
+from widgets.kit.labels import Labeller, Name
 from widgets.kit.language import figures, say
 from widgets.kit.marks import STRETCHED, Spot, is_inside, tag, text_at
 from widgets.kit.markup import Content, Html, exact, finite, h, join, short
 from widgets.kit.maths import as_text
 from widgets.kit.scales import Format, Scale
-from widgets.kit.series import Dots, Series, values
+from widgets.kit.series import Dots, Series, share_lanes, values
 
 Point = Sequence[float]
 
@@ -58,9 +59,11 @@ class Plot:
     A point is `(x, y)`. Each may be a number, a date, a datetime or the name of a category, and a
     point with `None` in it is left out. A mark's `style` is a tone, such as `accent`, and then any
     of `thin`, `thick`, `dashed`, `hollow` or classes of your own. Any label may hold maths between
-    dollar signs. Other keywords become attributes: `part="name"` ties a mark to words in the prose.
+    dollar signs. `part="name"` ties a mark to words in the prose. Any other keyword must be an SVG
+    attribute, such as `opacity` or `stroke_width`, or begin with `data_` or `aria_`.
 
     Curves, bars and areas lie under all other marks. Whatever falls outside the plot is not drawn.
+    `plot.curves` is the list of their SVG elements. You can append your own: see `plot.route`.
     """
 
     def __init__(
@@ -81,6 +84,11 @@ class Plot:
         self._axes: Axes | None = None
         self._grid_at = 0
         self._series: list[Series] = []
+        # The bars that were given no width, each with the least gap between them.
+        self._gaps: dict[Series, float] = {}
+        self._guides: list[Guide] = []
+        # The label, the style and the outline of each area that has a label.
+        self._areas: list[tuple[Content, str, list[Spot]]] = []
         self._dots: dict[object, Dots] = {}
         self._dot_count = 0
         # The text that the author has placed: its point, its words, its anchor and its shift.
@@ -164,12 +172,14 @@ class Plot:
     ) -> None:
         """A line through the points, with a gap wherever one has `None` in it.
 
-        Its `label` stands at its end or, if it is clearer, somewhere else along it. In a plot too
-        small for all such labels, they are listed in a corner. When a reader points at a value, the
-        curve is called by its `name`, or else by its label. With `readable=False`, its values are
-        not offered.
+        Its `label` stands at its end. If the plot has axes and you leave the right end of x
+        automatic, a margin is kept there for it. Otherwise it takes the nearest place along the
+        curve that is clear of other curves. If there is none, the labels are listed in a corner.
+
+        When a reader points at a value, the curve is called by its `name`, or else by its label.
+        With `readable=False`, its values are not offered.
         """
-        line, attributes = tag("path.stroke", style), with_part(attributes)
+        line, attributes = tag("path.stroke", style), checked(attributes, self.curve)
         series = self._filled(Series("curve", style, arguments.kept(label), name, readable), points)
         self._series.append(series)
 
@@ -200,11 +210,15 @@ class Plot:
         `width` is in the units of the axis, which for dates are days. Without it, the bars take
         four fifths of the least gap between them. The axis grows so that all of them are whole.
 
-        `label` names the bars together. A list of labels has one for each bar, or `None`.
+        If several calls with no `width` have bars at the same places, those stand side by side.
+        They do not if they point opposite ways, or if one call only repeats some bars of another,
+        to give them a different colour.
+
+        `label` names the bars together, in a key. A list has one label for each bar, or `None`.
         `values=True` writes each bar's value at its end, if there is room. For categories that is
         the default. `name` and `readable` are as for a curve.
         """
-        shape, attributes = tag("path.wash.solid", style), with_part(attributes)
+        shape, attributes = tag("path.wash.solid", style), checked(attributes, self.bars)
         known = {scale: len(scale.values) for scale in (self._x, self._y)}
         bars = self._filled(Series("bars", style, label, name, readable), points)
         self._series.append(bars)
@@ -214,11 +228,13 @@ class Plot:
         places, lengths = along.values[known[along] :], bars.xs if bars.is_flat else bars.ys
         if out.kind not in ("numbers", ""):
             raise ValueError(f"a bar's length must be a number, but {out.name} has {out.kind}")
+        bars.base = out.number(base)
         if width is None:
-            gap = min((b - a for a, b in pairwise(sorted({*places}))), default=1)
-            share = THIN_BAR if along.has_names_above() else 0.8
-            width = share * (1 if along.categories else gap)
-        bars.size, bars.base = arguments.length(width), out.number(base)
+            gaps = (b - a for a, b in pairwise(sorted({*places})))
+            self._gaps[bars] = 1 if along.categories else min(gaps, default=inf)
+            self._share_width(along)
+        else:
+            bars.size = arguments.length(width)
         bars.shows_values = bool(along.categories) if values is None else values
         if along.hold_bars(places, bars.size) | out.hold_lengths(lengths, base, bars.has_text()):
             self._edges = None
@@ -230,6 +246,16 @@ class Plot:
 
         self._add(self.curves, make)
 
+    def _share_width(self, along: Scale) -> None:
+        """Of the bars that were given no width, those that share places get the same one."""
+        along.lanes = share_lanes(list(self._gaps))
+        places = {bars: {*(bars.ys if bars.is_flat else bars.xs)} for bars in self._gaps}
+        for bars, own in places.items():
+            gap = min((n for b, n in self._gaps.items() if own & places[b]), default=inf)
+            bars.size = along.bar_share() * (gap if gap < inf else 1)
+        if len(self._gaps) > 1:
+            self._edges = None
+
     def heat(
         self,
         values: Sequence[float],
@@ -240,7 +266,9 @@ class Plot:
     ) -> None:
         """Fill the plot with a grid of numbers, given row by row from the top."""
         size = {"width": 1000, "height": 1000, "preserveAspectRatio": "none"}
-        self.curves.append(heat(values, columns, full, tones, **size, **with_part(attributes)))
+        self.curves.append(
+            heat(values, columns, full, tones, **size, **checked(attributes, self.heat))
+        )
 
     def beads(
         self,
@@ -253,7 +281,7 @@ class Plot:
         **attributes: object,
     ) -> None:
         """Many small dots, as one element. `label`, `name` and `readable` are as for `dots`."""
-        line, attributes = tag("path.stroke.beads", style), with_part(attributes)
+        line, attributes = tag("path.stroke.beads", style), checked(attributes, self.beads)
         beads = self._filled(Series("dots", style, label, name, readable), points)
         self._hold_dots(beads, 3)
         line += ".no-tween" * (len(beads.xs) > marks.CROWD)
@@ -266,28 +294,70 @@ class Plot:
         style: str = "ink",
         *,
         base: float | None = None,
+        label: Content = None,
         **attributes: object,
     ) -> None:
-        """A tinted polygon. With a `base`, it is the area between a curve and that value of y.
+        """A tinted shape, with the points as its corners and its `label` in the middle.
 
-        A run of dates or categories that only goes forward has a base of 0, unless you give one.
+        With a `base`, the points are a curve, and the shape lies between it and that value of y.
+        If x has dates or categories and the points go from left to right, `base` is 0 by default.
         """
-        shape, attributes = tag("path.wash", style), with_part(attributes)
+        shape, attributes = tag("path.wash", style), checked(attributes, self.area)
         outline = self._filled(Series("curve", style, None, None, False), points)
         if base is None and self._x.kind != "numbers" and self._y.kind == "numbers":
             base = 0 if all(a < b for a, b in pairwise(outline.xs)) else None
         polygons = [outline.points()] if outline.xs else []
         if (level := self._y.take_one(base)) is not None:
             polygons = [[(run[0][0], level), *run, (run[-1][0], level)] for run in outline.runs()]
+        if label and polygons:
+            self._areas.append((arguments.kept(label), style, max(polygons, key=len)))
 
         def make() -> Content:
             return h(shape, d="".join(f"{self.route(each)}Z" for each in polygons), **attributes)
 
         self._add(self.curves, make)
 
+    def band(
+        self,
+        *,
+        x: Iterable[Any] | None = None,
+        y: Iterable[Any] | None = None,
+        style: str = "muted",
+        label: Content = None,
+        **attributes: object,
+    ) -> None:
+        """Shade a range of x or of y, across the whole plot and behind the data.
+
+        Give it as `(start, end)`. An end that is `None` is the edge of the plot. An automatic axis
+        grows to hold the band.
+        """
+        example = "plot.band(x=(start, end))"
+        ends = arguments.one_axis(x, y, example)
+        if not isinstance(ends, tuple | list) or len(ends) != 2:
+            raise TypeError(f"a band has two ends, as in {example}, and not {ends!r}")
+        scale = self._y if x is None else self._x
+        self._guides.append(Guide(scale, ends, style, label, checked(attributes, self.band)))
+
+    def line(
+        self,
+        *,
+        x: Any = None,
+        y: Any = None,
+        style: str = "ink thin dashed",
+        label: Content = None,
+        **attributes: object,
+    ) -> None:
+        """A straight line across the whole plot at one x or one y, such as a limit or an event.
+
+        An automatic axis grows to hold it. For a line through points, use `curve`.
+        """
+        at = arguments.one_axis(x, y, "plot.line(y=30)")
+        scale = self._y if x is None else self._x
+        self._guides.append(Guide(scale, [at], style, label, checked(attributes, self.line)))
+
     def arrow(self, start: Pair, end: Pair, style: str = "ink", **attributes: object) -> None:
         """An arrow. One that leaves the plot is cut at the edge, and has no head."""
-        a, b, attributes = self._point(start), self._point(end), with_part(attributes)
+        a, b, attributes = self._point(start), self._point(end), checked(attributes, self.arrow)
         if a and b:
             place = self.place
             self._add(self.marks, lambda: marks.arrow(place(a), place(b), style, **attributes))
@@ -314,7 +384,7 @@ class Plot:
         """
         if not (point := self._point(at)):
             return
-        is_plain = not attributes or with_part(attributes).keys() <= SHARED
+        is_plain = not attributes or checked(attributes, self.dot).keys() <= SHARED
         look = str(style), round(2 * radius), is_plain and str(attributes)
         key = look, name and join(name), readable
         if not (dots := self._dots.get(key)):
@@ -324,6 +394,8 @@ class Plot:
             self._hold_dots(dots, radius)
         number = len(dots.xs)
         dots.add(*point, None if label is None else arguments.kept(label))
+        if label is not None:
+            self._y.leave_free(0.03, 0.03)
         self._dot_count += 1
         if self._dot_count <= marks.CROWD or dots.shared is None or number % marks.CROWD == 0:
             dots.circles[number] = len(self.marks)
@@ -342,6 +414,7 @@ class Plot:
     ) -> None:
         """A `dot` at each point. `label` names them together, or is a list with one for each."""
         tag("circle", style)
+        checked(attributes, self.dots)
         xs, ys = arguments.columns(points)
         label, notes = arguments.each_or_all(label, len(xs))
         count = len(self._series)
@@ -371,7 +444,7 @@ class Plot:
 
         It stays where you put it, and the labels of curves, bars and dots keep clear of it.
         """
-        words, attributes = tag("text", style), with_part(attributes)
+        words, attributes = tag("text", style), checked(attributes, self.label)
         if not (point := self._point(at)):
             return
         self._texts.append((point, text := arguments.kept(text), anchor, dx, dy))
@@ -396,13 +469,14 @@ class Plot:
         **attributes: object,
     ) -> None:
         """A short note, `dx` and `dy` pixels from a mark, with an arrow that stops `gap` short."""
+        checked(attributes, self.callout)
         self.pin(at, marks.callout(text := arguments.kept(text), dx, dy, style, gap), **attributes)
         if point := self._point(at):
             self._texts.append((point, text, *marks.beyond(dx, dy)))
 
     def pin(self, at: Pair, *shapes: Content, **attributes: object) -> None:
         """Any SVG, measured in pixels from a point."""
-        draw = partial(h, "svg.pin", Html(join(shapes)), **with_part(attributes))
+        draw = partial(h, "svg.pin", Html(join(shapes)), **checked(attributes, self.pin))
         if point := self._point(at):
             self._add(self.marks, lambda: draw(**marks.position(self.place(point))))
 
@@ -449,7 +523,8 @@ class Plot:
     ) -> None:
         """A point that the reader drags, or moves with the arrow keys. `x` and `y` are addresses.
 
-        With the attributes from `pressing` or a `data_send`, a click that does not drag acts too.
+        To call an action when it is clicked and not dragged, add `**pressing(self.remove, 3)`, with
+        your action and its arguments. Import `pressing` from `widgets.kit.controls`.
         """
         (field, across), (_, up) = figure.lookup(x), figure.lookup(y)
         if not isinstance(field, Range):
@@ -470,12 +545,12 @@ class Plot:
             data_drag="point",
             data_field=f"{x} {y}",
             data_notch=exact(field.step),
-            **attributes,
+            **checked(attributes, self.handle),
         )
 
     def place_control(self, at: Pair, tag: str, *content: Content, **attributes: object) -> None:
         """Any HTML element, centred on a point, or at the edge if that is outside."""
-        draw = partial(marks.placed, tag, Html(join(content)), **with_part(attributes))
+        draw = partial(marks.placed, tag, Html(join(content)), **arguments.with_part(attributes))
         if point := self._point(at):
             self._add(self.handles, lambda: draw(self.place(point)))
 
@@ -500,17 +575,30 @@ class Plot:
         for layer, index, make in () if was else self._made:
             layer[index] = make()
         axes, curves, marked = self._axes, list(self.curves), [self._with_crowds()]
+        guides = {guide: guide.corners(self._x, self._y) for guide in self._guides}
+        for guide, corners in guides.items():
+            drawn = guide.draw(list(map(self.place, corners)))
+            curves.insert(self._grid_at if guide.is_band else len(curves), drawn)
+        named = [series for series in self._series if series.label]
+        has_margin = axes and self._x.given[1] is None
+        ends, key, lengths = margins.Ends(named if has_margin else (), self.place), None, {}
         if axes:
-            axes.settle()
+            axes.settle(ends.width)
             curves.insert(self._grid_at, [axes.x.grid(), axes.y.grid()])
             curves += [self._baseline(bars) for bars in self._series if bars.kind == "bars"][:1]
             marked.insert(0, [axes.marks()])
+            lengths = axes.lengths()
+            if keyed := [series for series in named if series.kind == "bars"]:
+                key, height = margins.key(keyed, lengths["top"])
+                lengths["top"] += height
+                named = [series for series in named if series not in keyed]
         data = self._values(bool(axes) if readable is None else readable)
         area = h(
             "div.plot-area.readable" if data else "div.plot-area",
             data,
             h("svg.curves", curves, aria_hidden=True, **STRETCHED),
-            h("svg", marked, self._labels(), aria_hidden=True),
+            h("svg", marked, self._labels(named, ends, guides), aria_hidden=True),
+            key,
             self.handles,
             data_plane=" ".join(map(exact, (*self.x, *self.y))),
             data_log=self.log or None,
@@ -518,7 +606,7 @@ class Plot:
             data_pick=on_click and pressing(on_click)["data_send"],
         )
         self._edges = was
-        style = f"--ratio:{short(self.ratio or 1.6)}{axes.style() if axes else ''}"
+        style = f"--ratio:{short(self.ratio or 1.6)}{properties(lengths)}"
         classes = ".".join([*self._shape(name.split()), *name.split()])
         return h(f"div.plot.{classes}", area, style=style)
 
@@ -558,11 +646,18 @@ class Plot:
                 drawn[index] = is_first and marks.crowd(spots, dots.style, dots.size, **dots.shared)
         return drawn
 
-    def _labels(self) -> Content:
-        if not any(series.label or series.has_text() for series in self._series):
+    def _labels(
+        self, named: Sequence[Series], ends: margins.Ends, guides: dict[Guide, list[Spot]]
+    ) -> Content:
+        names = [g.name(list(map(self.place, corners))) for g, corners in guides.items() if g.label]
+        for label, style, outline in self._areas:
+            names.append(Name(label, style, in_shade(list(map(self.place, outline)))))
+        if not (named or names or any(series.has_text() for series in self._series)):
             return None
+        lines = [guide.series(corners) for guide, corners in guides.items() if not guide.is_band]
         texts = [(self.place(text[0]), *text[1:]) for text in self._texts]
         texts += self._axes.title_lines() if self._axes else []
         taken = (box(at, sizes.width(text), anchor, dx, dy) for at, text, anchor, dx, dy in texts)
         margin = MARGINS["top"] if self._axes else 0
-        return Labeller(self._series, self.place, taken, margin).draw(self._x, self._y)
+        labeller = Labeller(self._series + lines, self.place, taken, margin)
+        return list(labeller.draw(self._x, self._y, named, ends, names))

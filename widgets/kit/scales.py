@@ -16,6 +16,8 @@ Format = str | Callable[[Any], str] | None
 NUMBERS = {int, float}
 # A category's name that is wider than this, in rem, stands above its row and not to the left.
 WIDEST_BESIDE = 7
+# The height, in rem, that a flat bar needs for its value to be clear of the next one's.
+LANE = 1.6
 
 
 class Scale:
@@ -35,6 +37,8 @@ class Scale:
         # Shares of the range to leave free at each end.
         self.margins = [0.0, 0.0]
         self.most_ticks = 6
+        # How many bars stand side by side at one place.
+        self.lanes = 1
         self._is_closed = False
         self.given = self._read(given)
 
@@ -135,7 +139,8 @@ class Scale:
         if self.kind == "categories":
             count = len(self.categories)
             if self.has_names_above():
-                return count - 0.65, -0.85
+                half = self.bar_share() / 2
+                return count - 0.85 + half, half - 0.95
             return (-0.5, count - 0.5) if self.name == "x" else (count - 0.5, -0.5)
         values = [v for v in (*self.values, *self.reaches, first, last) if v is not None]
         values = [
@@ -164,6 +169,19 @@ class Scale:
 
     def has_names_above(self) -> bool:
         return self.name == "y" and any(sizes.width(c) > WIDEST_BESIDE for c in self.categories)
+
+    def row_height(self) -> float:
+        """In rem, for each category of a y axis."""
+        if not self.has_names_above():
+            return max(2.15, 1.9 * self.lanes)
+        lines = max(len(sizes.wrapped(name)) for name in self.categories)
+        return LANE * self.lanes + 0.6 + 1.05 * lines
+
+    def bar_share(self) -> float:
+        """How much of the way from one place to the next is filled by bars."""
+        if self.has_names_above():
+            return (LANE * self.lanes - 0.35 * (self.lanes == 1)) / self.row_height()
+        return 0.85 if self.lanes > 1 else 0.8
 
     def has_years(self) -> bool:
         """Numbers like these are written without a thousands separator."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal
 
-from widgets.kit import dates
+from widgets.kit import dates, tones
 from widgets.kit.language import say
 from widgets.kit.markup import Content, Html, h
 from widgets.kit.maths import as_text
@@ -22,6 +22,8 @@ class Series:
         readable: bool,
     ) -> None:
         self.kind, self.style, self.readable = kind, style, readable
+        self.tone = style.partition(" ")[0]
+        self.text_tone = tones.for_text(self.tone)
         # `label` is drawn on the plot, and `name` is given with a value that is being read.
         self.label, self.name = label, name
         self.xs: list[float] = []
@@ -34,6 +36,8 @@ class Series:
         self.size = 0.0
         # For bars: where they start, whether they lie flat, and whether their values are written.
         self.base, self.is_flat, self.shows_values = 0.0, False, False
+        # Bars that stand side by side share that width. These have one of so many lanes.
+        self.lane, self.lanes = 0, 1
 
     def extend(self, xs: Column, ys: Column, notes: Sequence[Content] = ()) -> None:
         if not notes and None not in xs and None not in ys:
@@ -64,14 +68,40 @@ class Series:
         """Whether single bars or dots have labels or values written by them."""
         return self.shows_values or bool(self.notes)
 
+    def tips(self) -> list[tuple[float, float]]:
+        """The middle of each bar's end."""
+        shift = self.size * ((self.lane + 0.5) / self.lanes - 0.5)
+        return [(x, y + shift) if self.is_flat else (x + shift, y) for x, y in self.points()]
+
     def outlines(self) -> Iterator[list[tuple[float, float]]]:
-        """The corners of each bar."""
-        half, base = self.size / 2, self.base
-        for x, y in self.points():
+        """The corners of each bar. A thin gap parts it from a bar in the next lane."""
+        half, base = self.size / self.lanes * (0.47 if self.lanes > 1 else 0.5), self.base
+        for x, y in self.tips():
             if self.is_flat:
                 yield [(base, y - half), (x, y - half), (x, y + half), (base, y + half)]
             else:
                 yield [(x - half, base), (x - half, y), (x + half, y), (x + half, base)]
+
+
+def share_lanes(every: Sequence[Series]) -> int:
+    """Set side by side the bars that would hide each other, and say how many lanes that takes."""
+    rivals = {bars: [b for b in every if b is not bars and _hide(bars, b)] for bars in every}
+    for n, bars in enumerate(every):
+        taken = {other.lane for other in every[:n] if other in rivals[bars]}
+        bars.lane = min({*range(n + 1)} - taken)
+    lanes = 1 + max(bars.lane for bars in every)
+    for bars in every:
+        bars.lanes = lanes if rivals[bars] else 1
+    return lanes
+
+
+def _hide(a: Series, b: Series) -> bool:
+    """Not if they point opposite ways, nor if one only repeats some of the other, to mark them."""
+    ours, theirs = ({p[::-1] if s.is_flat else p for p in s.points()} for s in (a, b))
+    ways = [{n > s.base for _, n in bars if n != s.base} for s, bars in ((a, ours), (b, theirs))]
+    if ways in ([{True}, {False}], [{False}, {True}]) or ours < theirs or theirs < ours:
+        return False
+    return not {place for place, _ in ours}.isdisjoint(place for place, _ in theirs)
 
 
 class Dots(Series):
@@ -120,7 +150,7 @@ def _data(series: Series, before: Series | None, x: Scale, y: Scale) -> Html:
     """A series with no `data-x` has the same as the one before it."""
     notes = (series.notes.get(n) for n in range(len(series.xs)))
     return h(
-        f"i.tone-{series.style.split()[0]}",
+        f"i.tone-{series.tone}",
         data_kind=series.kind,
         data_series=as_text(series.name or series.label) or None,
         data_width=series.size if series.kind == "bars" else None,

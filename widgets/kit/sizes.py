@@ -8,6 +8,7 @@ Small letters stand for widths and capitals for heights. Every length here is in
 """
 
 from functools import lru_cache
+from math import inf
 
 from widgets.kit.markup import Content
 from widgets.kit.maths import as_text
@@ -52,8 +53,11 @@ def wrapped(content: Content, most: float = PHONE + 1) -> list[Content]:
     return [line.strip() for line in lines]
 
 
+def outside(least: float, limit: float = inf) -> str:
+    """The letters of the sizes that are under `least`, or that reach `limit`."""
+    return "".join(letter for letter, size in SIZES.items() if not least <= size < limit)
+
+
 def smaller_than(across: float, down: float = 0) -> str:
     """The letters of the sizes that are narrower than `across`, or lower than `down`."""
-    narrow = (letter for letter, size in SIZES.items() if size < across)
-    low = (letter.upper() for letter, size in SIZES.items() if size < down)
-    return "".join((*narrow, *low))
+    return outside(across) + outside(down).upper()

@@ -33,6 +33,7 @@ class Story(Figure):
         plot.axes(y_label="Cases")
         plot.bars(zip(DAYS, CASES), "muted")
         plot.curve([(day, 100 * self.a) for day in DAYS], "first", label="Beds")
+        plot.band(x=DAYS[10:12], part="holiday")
         plot.dot((DAYS[1], 1000), label="Outlier")
         return plot.draw(), controls(slider(self, "a"))
 
@@ -71,6 +72,9 @@ class Story(Figure):
                 places = [days, NAMES, range(2001, 2025)][seed // 4]
                 bars = [(place, random.randint(-top // 3, top)) for place in places]
                 plot.bars(bars, "first", label="Cases", values=True)
+                if seed > 2:
+                    plot.bars([(place, top - n) for place, n in bars], "second", label=PLACES[0])
+                    plot.line(y=top / 2, label="Limit")
             else:
                 plot.bars([(random.randint(-top, top), name) for name in [PLACES, NAMES][seed > 3]])
             if seed % 4 == 3:
@@ -85,6 +89,7 @@ title: Grippe
 lang: de
 ---
 ::: {.figure name=story #cases}
+[The holiday]{part=holiday}.
 :::
 
 :::: {.scene figure=story show=model}
@@ -178,6 +183,7 @@ def test_sliders_leave_a_phone_a_large_plot_and_words_take_their_curves_colours(
         assert figure.root.evaluate(INSPECT) == []
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
+        assert page.get_by_text("The holiday").evaluate(CONTRAST) > 10  # Grey would look disabled.
         for part in "sir":
             words = page.locator(f'#four .words [data-part="{part}"]')
             curve = figure.root.locator(f'path[data-part="{part}"]')

@@ -2,6 +2,7 @@
 
 import json
 import re
+from calendar import month_name
 from datetime import date, datetime, timedelta
 from pathlib import Path
 from xml.etree import ElementTree
@@ -156,8 +157,137 @@ def test_an_axis_that_is_not_mentioned_has_ticks_and_an_empty_list_has_none():
 def test_categories_keep_their_order_and_on_y_the_bars_lie_flat():
     assert ticks(chart("bars", {"Tue": 2}, ["Mon", "Tue"]), "x") == ["Mon", "Tue"]
     flat = chart("bars", [(1250, "North"), (500, "South")])
-    assert texts(tree(flat))[-4:] == ["North", "South", "1,250", "500"]
+    assert texts(tree(flat))[-4:] == ["North", "South", "500", "1,250"]
     assert route(flat, "wash").startswith("M0,50 847,50 847,450 0,450Z")
+
+
+def two_series(first, second, **options):
+    plot = chart("bars", first)
+    plot.bars(second, "accent", label="Second", **options)
+    return plot
+
+
+def spans(plot, axis=0):
+    """The thousandths that each bar covers along an axis."""
+    paths = (p.get("d") for p in tree(plot).iter("path") if "wash" in p.get("class"))
+    bars = (re.findall(r"(-?\d+),(-?\d+)", bar) for d in paths for bar in d.split("Z")[:-1])
+    return [tuple(sorted({int(corner[axis]) for corner in bar})) for bar in bars]
+
+
+def labels(plot, size=LAPTOP):
+    """Where each text is, in percent."""
+    shown = (e for e in tree(plot).iter("text") if not {*size} & {*e.get("data-off", "")})
+    return {e.text: (float(e.get("x")[:-1]), float(e.get("y")[:-1])) for e in shown}
+
+
+@pytest.mark.parametrize("places", [["a", "b"], DAYS[:2], [2023, 2024], ["a" * 50, "b"]])
+def test_bars_at_the_same_places_stand_side_by_side_and_are_read_together(places):
+    is_flat = len(str(places[0])) == 50
+    first, second = (
+        [(n, place) if is_flat else (place, n) for place, n in zip(places, lengths, strict=True)]
+        for lengths in ([3, 4], [5, 1])
+    )
+    plot = two_series(first, second, values=True)
+    a, b, c, d = spans(plot, is_flat)
+    assert 0 <= a[0] < a[1] < c[0] < c[1] < b[0] < b[1] < d[0] < d[1] <= 1000
+    assert 10 * labels(plot)["5"][is_flat] == pytest.approx(sum(c) / 2, abs=1)
+    along = "data-y" if is_flat else "data-x"
+    assert len({e.get(along) for e in tree(plot).iter("i")} - {None}) == 1
+    assert tree(plot).find(".//*[@class='plot-key']/span").text == "Second"
+
+
+@pytest.mark.parametrize(
+    ("second", "options"),
+    [
+        ([(1, 5), (2, 1)], {"width": 0.8}),
+        ([(1.5, 5), (2.5, 1)], {}),
+        ([(1, -5), (2, -1)], {}),
+        ([(2, 4)], {}),
+    ],
+    ids=["a width", "other places", "opposite ways", "a highlight"],
+)
+def test_bars_that_were_placed_on_purpose_stay_there(second, options):
+    plot = two_series([(1, 3), (2, 4)], second, **options)
+    for (left, right), (x, _) in zip(spans(plot), [(1, 3), (2, 4), *second], strict=True):
+        wanted = [10 * plot.place((x + half, 0))[0] for half in (-0.4, 0.4)]
+        assert [left, right] == pytest.approx(wanted, abs=1)
+
+
+@pytest.mark.parametrize("size", [PHONE, LAPTOP])
+def test_a_curves_name_stays_at_its_end_and_moves_only_to_clear_another(size):
+    plot = chart("curve", [], None, (0, 100))
+    for name, end in (("Lake", 80), ("Pond", 30), ("Dam", 30)):
+        plot.curve([(0, 100), (9, end)], label=name)
+        assert labels(plot, size)["Lake"] == (100, 20)
+    (_, pond), (_, dam) = (labels(plot, size)[name] for name in ("Pond", "Dam"))
+    assert (pond + dam) / 2 == pytest.approx(70) and 5 < abs(pond - dam) < 11
+
+
+def test_on_a_fixed_range_a_name_avoids_the_stretch_where_curves_coincide():
+    plot = Plot((0, 10), (0, 10))
+    plot.curve([(0, 9), (5, 5), (10, 5)], label="High")
+    plot.curve([(0, 1), (5, 5), (10, 5)], label="Low")
+    for size in (PHONE, LAPTOP):
+        found = labels(plot, size)
+        assert found["High"][1] < 50 < found["Low"][1]
+
+
+def test_a_band_and_a_line_cross_the_plot_and_an_automatic_axis_holds_them():
+    plot = Plot()
+    plot.band(x=("b", "c"), label="Drought", part="dry")
+    plot.line(y=30, label="Limit")
+    plot.axes()
+    plot.bars(dict.fromkeys("abcd", 5))
+    plot.area([("a", 20), ("b", 20)], label="Spring")
+    assert ticks(plot, "x") == [*"abcd"] and plot.y == (0, 40)
+    assert route(plot, "wash") == "M250,1000 250,0 750,0 750,1000Z"
+    assert route(plot, "dashed") == "M0,250 1000,250"
+    found = labels(plot, PHONE)
+    assert (found["Drought"], found["Limit"][1], found["Spring"]) == ((50, 0), 25, (25, 50))
+    open_ended = Plot((0, 1), (0, 4))
+    open_ended.band(y=(3, None))
+    assert route(open_ended, "wash") == "M0,250 1000,250 1000,0 0,0Z"
+
+
+def test_months_are_shortened_and_other_names_are_staggered_only_if_all_then_fit():
+    months = chart("bars", dict.fromkeys(month_name[1:], 1))
+    assert ticks(months, "x") == month_name[1:]
+    assert ticks(months, "x", "iG")[:2] == ["Jan", "Feb"]
+    assert "".join(ticks(months, "x", PHONE)) == "JFMAMJJASOND"
+    names = chart("bars", {f"District {n}": 1 for n in range(12)})
+    for size in sizes.SIZES:
+        shown = [e for e in next(tree(names).iter("g")) if size not in e.get("data-off", "")]
+        assert len(shown) == 12 or len({e.get("dy") for e in shown}) == 1
+
+
+def test_flat_bars_use_the_width_that_a_plot_has():
+    name = "Municipal swimming baths and sports grounds"
+    plot = chart("bars", [(-0.55, name), (0.22, "Gardens")], x_format="{:+.0%}")
+    assert name in ticks(plot, "y") and name not in ticks(plot, "y", "fF")
+    for size in (PHONE, LAPTOP):
+        assert labels(plot, size)["+22%"][0] == pytest.approx(plot.place((0.22, 0))[0], abs=0.01)
+
+
+def test_a_cluster_of_dots_in_a_corner_keeps_its_labels_in_a_large_plot():
+    points = {"Station Quarter": (30, 109), "Old Town": (15, 104), "Tanners' Row": (22, 101)}
+    plot = chart("dots", [(640, 212)])
+    plot.dots(points.values(), label=list(points))
+    assert {*points} <= {*labels(plot)}
+
+
+def test_an_unknown_keyword_is_refused_and_attributes_are_kept():
+    with pytest.raises(ValueError, match=r"neither an argument of plot\.bars") as refusal:
+        Plot().bars([(1, 1)], lable="Rain")
+    assert refusal.value.given == "lable" and "label" in refusal.value.options
+    plot = Plot()
+    plot.curve([(0, 0), (1, 1)], stroke_width=4, data_any="a", aria_hidden=True)
+    assert 'stroke-width="4" data-any="a" aria-hidden="true"' in plot.draw()
+
+
+def test_other_controls_have_their_own_row_beside_three_sliders():
+    sliders = [kit.slider(Labelled(), "r")] * 3
+    row = ElementTree.fromstring(kit.controls(kit.choice(Labelled(), "kind"), sliders))
+    assert [e.get("class") for e in row] == ["controls", "slider", "slider", "slider"]
 
 
 def test_every_mark_takes_dates_and_a_part():
@@ -189,6 +319,10 @@ def test_every_mark_takes_dates_and_a_part():
         (lambda: Plot().bars([(1, 1)], "ink", "Cases"), "give a name as label="),
         (lambda: Plot().dot((1, [2])), "y must be a number, a date or some text"),
         (lambda: Plot().dots([(1, 1)], label=["a", "b"]), "2 labels for 1 points"),
+        (lambda: Plot().dots([], colour="red"), "give a colour as its style"),
+        (lambda: Plot().arrow((0, 0), (1, 1), label="A"), "neither an argument of plot.arrow"),
+        (lambda: Plot().band(x=5), "a band has two ends"),
+        (lambda: Plot().line(x=1, y=1), "either x= or y="),
         (lambda: Plot().axes("Date"), "ticks are a list"),
         (lambda: Plot().axes(y_format="%"), "a format has braces"),
         (lambda: Plot().handle(Labelled(), "r", "r", "A"), "needs fixed ranges"),
