@@ -51,6 +51,10 @@ def test_the_charts(opened, write):
     trend = LiveFigure(page, "fig-trend")
     trend.keys(trend.control("slider", "Days to average"), "End")
     expect(trend.root).to_contain_text("its average over 7 days")
+    weeks = LiveFigure(page, "fig-weeks").root
+    page.touchscreen.tap(*centre(weeks.locator(".plot-area")))
+    expect(weeks.locator(".value-label")).to_have_text("WedFirst week73Second week69")
+    expect(LiveFigure(page, "step-worst").root.get_by_text("Over 200").first).to_be_visible()
 
 
 def test_the_first_figure(opened, write):

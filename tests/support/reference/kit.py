@@ -36,6 +36,8 @@ The signatures use these names:
 |---|---|
 | `Content` | Markup, text, a number, `None`, or any list of those |
 | `Pair`, `Point` | An x and a y |
+| `Ticks` | `"auto"`, a list of values, or a dict from each value to its text |
+| `Format` | A pattern such as `"{:.0f} km"`, or a function that turns a number into text |
 | `address` | A field's name, or an item of one, such as `"points.3.0"` |
 | `Path` | The same in parts, such as `("points", 3, 0)` |
 | `style` | A [colour](charts.md#choose-colours), and then words such as `thick` |
@@ -59,7 +61,10 @@ def entries(node, classes):
     for member in node.body if node.name in ("Figure", "Plot", "Camera") else ():
         if isinstance(member, ast.FunctionDef) and not member.name.startswith("_"):
             name = f"{node.name.lower()}.{member.name}"
-            yield entry(name, member, ast.get_docstring(member))
+            if any(ast.unparse(mark) == "property" for mark in member.decorator_list):
+                yield signed(f"{name}: {ast.unparse(member.returns)}", ast.get_docstring(member))
+            else:
+                yield entry(name, member, ast.get_docstring(member))
 
 
 def page():
