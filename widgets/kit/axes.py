@@ -225,15 +225,16 @@ class Axes:
         self.right = right
         self.x.settle()
         self.y.settle()
-        # How far the x axis's title is moved down, in pixels, by a second line of ticks.
-        self._lowered = 16 * any(tick.line for tick in self.x.shown)
+        self._has_two_lines = any(tick.line for tick in self.x.shown)
+        # How far the x axis's title is moved down, in pixels. An automatic tick may fall over it.
+        self._lowered = 20 if self._has_two_lines else 3 * (self.x.given is None)
 
     def title_lines(self) -> Iterator[tuple[Spot, Content, str, float, float]]:
         """Each with its place in percent, its anchor, and its shift in pixels."""
         for n, line in enumerate(sizes.wrapped(self.x.title)):
             # On a phone, a long title needs the margin too.
             dx = 15 * self.right * (sizes.width(self.x.title) > sizes.PHONE + 1 - self.right)
-            yield (100, 100), line, "end", dx, 30 + self._lowered + 17 * n
+            yield (100, 100), line, "end", dx, 27 + self._lowered + 17 * n
         for n, line in enumerate(reversed(sizes.wrapped(self.y.title))):
             yield (0, 0), line, "start", 0, -12 - 17 * n
 
@@ -247,13 +248,13 @@ class Axes:
     def lengths(self) -> dict[str, float]:
         """In rem: the margin that each side needs, and the height of any rows."""
         x, y = self.x, self.y
-        shifts = [dy / 16 for *_, dy in self.title_lines()] + [29 / 16] * bool(self._lowered)
+        shifts = [dy / 16 for *_, dy in self.title_lines()] + [29 / 16] * self._has_two_lines
         halves = [(sizes.width(t.text) / 2, sizes.PHONE * x.share(t.value)) for t in x.shown]
         beside = [sizes.width(tick.text) + 0.45 for tick in y.shown]
         needs = {
             "top": [0.6 - shift for shift in shifts],
             "right": [self.right, *(half - sizes.PHONE + at for half, at in halves)],
-            "bottom": [shift + 0.5 for shift in shifts],
+            "bottom": [shift + 0.5 for shift in shifts if shift > 27 / 16],
             "left": [half - at for half, at in halves] + beside * (not y.is_above),
         }
         least = MARGINS | ({"left": 0.3} if y.is_above else {})

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from math import ceil
+from math import ceil, inf
 
 from widgets.kit import sizes
 from widgets.kit.marks import Spot, is_inside, text_at
@@ -41,8 +41,8 @@ class Ends:
         self.heights = [height for height in HEIGHTS if height >= least] or [least]
         self.least_height = self.heights[0] if len(every) > 2 else 0
 
-    def _spread(self, height: float) -> dict[Series, float]:
-        """The middle of each name, in rem. Names that would overlap form a stack."""
+    def _shifts(self, height: float) -> dict[Series, float]:
+        """How many rem below its curve's end each name is. Names that would overlap are stacked."""
         stacks: list[tuple[float, float, list[Series]]] = []
         # Of curves that end together, the one that was higher on the way is named first.
         for each in sorted(self.curves, key=lambda s: (self.curves[s][0], -sum(s.ys) / len(s.ys))):
@@ -58,31 +58,31 @@ class Ends:
                     break
                 members = stacks.pop()[2] + members
             stacks.append((top, top + sum(talls), members))
-        middles = {}
+        shifts = {}
         for top, _, members in stacks:
             for member in members:
-                tall = LINE * len(self.curves[member][1])
-                middles[member], top = top + tall / 2, top + tall
-        return middles
+                end, lines = self.curves[member]
+                shifts[member] = round(top + LINE * len(lines) / 2 - height * end, 2)
+                top += LINE * len(lines)
+        return shifts
 
     def drawn(self) -> Iterator[tuple[Callable[..., Html], str]]:
         """Each element, with the letters of the heights at which it is hidden."""
-        spreads = {height: self._spread(height) for height in self.heights}
-        lowest = self.heights[0]
-        if all(abs(y - lowest * self.curves[s][0]) < 1e-6 for s, y in spreads[lowest].items()):
-            spreads = {lowest: spreads[lowest]}  # No name has had to move.
+        # Each layout, with the least height that it serves.
+        layouts = [(0.0, self._shifts(self.heights[0]))]
+        for height in self.heights[1:]:
+            if (shifts := self._shifts(height)) != layouts[-1][1]:
+                layouts.append((height, shifts))
+        limits = [*(height for height, _ in layouts[1:]), inf]
         for each, (end, lines) in self.curves.items():
-            for n, (height, middles) in enumerate(spreads.items()):
-                top = list(spreads)[n + 1 : n + 2]
-                off = sizes.outside(height * bool(n), *top).upper()
-                y = 100 * middles[each] / height
+            for (height, shifts), limit in zip(layouts, limits, strict=True):
+                off, dy = sizes.outside(height, limit).upper(), 16 * shifts[each]
                 # A name that has had to move is joined to its curve.
-                ends = {"x1": 3, "y1": f"{short(100 * end)}%", "x2": 9, "y2": f"{short(y)}%"}
-                hidden = "none" if abs(middles[each] - height * end) < 0.45 else None
-                leader = h(f"line.stroke.thin.tone-{each.text_tone}", **ends, display=hidden)
-                yield partial(h, "svg.pin", leader, x="100%"), off
+                route = f"M3 0L9 {short(dy)}" if abs(dy) > 7 else None
+                leader = h(f"path.stroke.thin.tone-{each.text_tone}", d=route)
+                yield partial(h, "svg.pin", leader, x="100%", y=f"{short(100 * end)}%"), off
                 for row, line in enumerate(lines):
-                    place = 100, y, 11, 16 * LINE * (row - (len(lines) - 1) / 2)
+                    place = 100, 100 * end, 11, dy + 16 * LINE * (row - (len(lines) - 1) / 2)
                     yield partial(text_at, f"text.tone-{each.text_tone}.thick", line, *place), off
 
 

@@ -219,8 +219,9 @@ def test_a_curves_name_stays_at_its_end_and_moves_only_to_clear_another(size):
     for name, end in (("Lake", 80), ("Pond", 30), ("Dam", 30)):
         plot.curve([(0, 100), (9, end)], label=name)
         assert labels(plot, size)["Lake"] == (100, 20)
-    (_, pond), (_, dam) = (labels(plot, size)[name] for name in ("Pond", "Dam"))
-    assert (pond + dam) / 2 == pytest.approx(70) and 5 < abs(pond - dam) < 11
+    assert labels(plot, size)["Pond"] == labels(plot, size)["Dam"] == (100, 70)
+    shifts = {e.text: float(e.get("dy", "0em")[:-2]) for e in tree(plot).iter("text")}
+    assert shifts["Lake"] == 0 and shifts["Dam"] - shifts["Pond"] > sizes.LINE / sizes.EM
 
 
 def test_on_a_fixed_range_a_name_avoids_the_stretch_where_curves_coincide():
