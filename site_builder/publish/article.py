@@ -68,10 +68,7 @@ class Article:
 
     def titled(self, owner: Node | str) -> Markup:
         """One of the document's `titles`, with its maths."""
-        words = self.document.titles.get(owner, ())
-        return Markup().join(
-            word.text if isinstance(word, nodes.Text) else self._all([word]) for word in words
-        )
+        return self._all(self.document.titles.get(owner, ()))
 
     def _title(self, heading: Node) -> Markup:
         """A heading without the links in it, since it is about to go inside one."""
