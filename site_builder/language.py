@@ -1,11 +1,8 @@
 """The page's own words and numbers, in the essay's language."""
 
 import json
-import re
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import date
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -57,15 +54,6 @@ class Language:
 
     def number(self, english: str) -> str:
         return english.translate({ord("."): self.decimal, ord(","): self.thousands})
-
-    def date(self, typed: str) -> str:
-        """A date such as 2027-01-02, written out. Any other text stays as it is."""
-        if re.fullmatch(r"\d{4}-\d\d-\d\d", typed):
-            with suppress(ValueError):
-                day = date.fromisoformat(typed)
-                pattern = conventions(self.code).whole_dates[day.month - 1]
-                return pattern.format(year=day.year, day=day.day)
-        return typed
 
     def quotes(self) -> tuple[str, ...]:
         return tuple(self(QUOTES).split(" "))

@@ -44,14 +44,11 @@ def test_the_page_its_values_and_its_figures_speak_the_language(page):
     ] == []
 
 
-def test_dates_in_the_prose_and_the_byline_are_written_out(page):
+def test_dates_from_values_are_written_out(page):
     values = "from datetime import *\nday = date(2024, 11, 17)\nat = datetime(2024, 3, 1, 14, 5)"
-    front = "title: A\nlang: de\ndate: 2027-01-02"
+    front = "title: A\nlang: de"
     html = page("[]{value=day} []{value=at}", {"values.py": values}, front)
     assert "<span>17. November 2024</span> <span>1. März 2024, 14:05</span>" in html
-    assert html.count("2. Januar 2027") == 2
-    for typed in ("March 2026", "2026", "20260102", "2026-13-45"):
-        assert language.Language().date(typed) == typed
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,7 @@ def test_dates_are_shown_as_typed(page, date):
 
 
 def test_backslashes_in_a_quoted_title_are_kept(page):
-    assert r"<h1>The \theta and \alpha &#34;rule&#34;</h1>" in page(
+    assert r"<h1>The \theta and \alpha &quot;rule&quot;</h1>" in page(
         front=r'title: "The \theta and \alpha \"rule\""'
     )
 
