@@ -23,7 +23,9 @@ def _blocked(page: Page, act: Callable[[], object]) -> float:
     act()
     page.evaluate("document.fonts.ready")
     page.evaluate(TWO_FRAMES)
-    page.evaluate("new Promise(requestIdleCallback).then(() => void performance.mark('end'))")
+    # Without a timeout, a browser need never call back.
+    page.evaluate("new Promise((idle) => requestIdleCallback(idle, { timeout: 5000 }))")
+    page.evaluate("void performance.mark('end')")
     events = json.loads(browser.stop_tracing())["traceEvents"]
     thread = next((e["pid"], e["tid"]) for e in events if e["name"] == "end")
     tasks = (e for e in events if e["name"] == "RunTask" and (e["pid"], e["tid"]) == thread)
