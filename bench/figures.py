@@ -66,6 +66,8 @@ def _run(page: Page, anchor: str, words: str) -> list[float]:
             "(words, [figure, enough]) => probe.run(words, figure, enough)",
             [figure.root.element_handle(), 2 * FRAMES],
         )
+        page.keyboard.press("Escape")  # The run may end, and Stop vanish, under a click.
+        figure.settle()
         figure.restore()
     return times
 

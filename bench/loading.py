@@ -78,6 +78,6 @@ def weight(playwright: Playwright, host: Host, site: dict[str, bytes]) -> None:
         "200 kB",
         first <= 200e3,
     )
-    row("Everything", f"{everything / 1e6:.2f} MB", "4.8 MB", everything <= 4.8e6)
+    row("Everything", f"{everything / 1e6:.3f} MB", "4.8 MB", everything <= 4.8e6)
     row("Runtime fetched on a repeat visit", f"{again} bytes", "none", not again)
     row("`offline.html`", f"{single / 1e6:.2f} MB", "9 MB", single <= 9e6)

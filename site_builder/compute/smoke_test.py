@@ -12,6 +12,7 @@ from site_builder import limits
 from site_builder.compute import controls, precomputed, published_files
 from site_builder.document.scenes import Setup
 from site_builder.errors import Problems, Where
+from site_builder.paths import is_bundled
 from site_builder.runtime import archives, kit, packages, pictures
 from site_builder.runtime.data import EssayFolder
 from site_builder.runtime.pack import Compiled
@@ -114,8 +115,12 @@ class SmokeTest:
 
     def _install(self, tones: Sequence[str]) -> dict[str, bytes]:
         program, needs = self.program, self.program.needs
-        texts = {name: module.text for name, module in program.figure_modules().items()}
-        code = kit.compiled(program) | self.python.compile(texts, "docstrings")
+        modules = program.figure_modules()
+        ours = {name: module.text for name, module in modules.items() if is_bundled(module.path)}
+        authors = {name: module.text for name, module in modules.items() if name not in ours}
+        # Annotations are a tenth of the bytecode. Nothing reads ours, but an author's code may.
+        code = kit.compiled(program) | self.python.compile(ours, "docstrings and annotations")
+        code |= self.python.compile(authors, "docstrings")
         for archive in (archives.archive(code), *(p.archive for p in program.packages.values())):
             self.python.install(archive)
         self.python.enter_folder_of(program.module)

@@ -19,9 +19,8 @@ def compile_all(request: str) -> str:
     for name, source in sources.items():
         try:
             tree: Any = compile(source, name, "exec", _ast.PyCF_ONLY_AST)
-            if without == "docstrings":
-                # Nothing reads the generator's own annotations, which are a tenth of its bytecode.
-                _trim(tree, annotations_too=name.startswith("widgets/"))
+            if without in ("docstrings", "docstrings and annotations"):
+                _trim(tree, annotations_too=without != "docstrings")
             optimize = 2 if without == "docstrings and asserts" else 0
             code = compile(tree, name, "exec", dont_inherit=True, optimize=optimize)
         except (SyntaxError, RecursionError, MemoryError) as error:
@@ -36,7 +35,8 @@ def _trim(node: Any, annotations_too: bool) -> None:
     """Remove docstrings. Python's own option for that would remove every `assert` as well."""
     if annotations_too and isinstance(node, _ast.FunctionDef):
         node.returns, given = None, node.args
-        for argument in (*given.posonlyargs, *given.args, *given.kwonlyargs):
+        starred = filter(None, (given.vararg, given.kwarg))
+        for argument in (*given.posonlyargs, *given.args, *given.kwonlyargs, *starred):
             argument.annotation = None
     if isinstance(node, DOCUMENTED) and node.body:
         empty = _ast.Pass(lineno=node.body[0].lineno, col_offset=0)

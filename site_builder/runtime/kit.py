@@ -16,7 +16,7 @@ def compiled(program: Program) -> dict[str, bytes]:
 
     def make() -> bytes:
         with pyodide.Pyodide(library.whole()) as python:
-            return archives.archive(python.compile(sources, "docstrings"))
+            return archives.archive(python.compile(sources, "docstrings and annotations"))
 
     key = cache.digest(pyodide.version(), json.dumps(sources))
     with FileLock(cache.lock("compiling-the-kit")):  # Every figure asks at once.

@@ -18,7 +18,7 @@ HERE = Path(__file__).parent
 # Starting Python and compiling are our own work, so this guards only against a hang.
 SETTING_UP_SECONDS = 600
 # What the compiler is to leave out.
-Removed = Literal["nothing", "docstrings", "docstrings and asserts"]
+Removed = Literal["nothing", "docstrings", "docstrings and annotations", "docstrings and asserts"]
 
 
 class Stopped(Exception):

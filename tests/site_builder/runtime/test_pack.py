@@ -32,6 +32,12 @@ def test_an_authors_own_engine_is_the_one_that_is_drawn_and_shipped(built, name)
     assert b"steam" in shipped[f"{name}c"]
 
 
+def test_an_authors_annotations_are_kept(built):
+    typed = "def f(x: int): pass\n"
+    files = built(FIGURE, own_figure("def view(self): return str(f.__annotations__)", typed))
+    assert b"{'x': &lt;class 'int'&gt;}" in files["index.html"]
+
+
 def test_an_engine_that_lacks_what_a_built_in_figure_needs_is_named(mistakes):
     reports = mistakes("::: {.figure name=two-knobs}\n:::", {"engine.py": ""})
     assert any(report.endswith("there is no module 'engine.lms' in engine") for report in reports)

@@ -124,8 +124,8 @@ class Warp(Figure):
     def layers(self) -> Network:
         return network.unflatten(self.weights, self.sizes())
 
-    def misclassified(self) -> list[bool]:
-        return network.misclassified(self.layers(), as_examples(POINTS[self.data]))
+    def misclassified(self) -> Sequence[bool]:
+        return _misclassified(self.layers(), self.data)
 
     def view(self) -> Content:
         layers, wrong = self.layers(), self.misclassified()
@@ -236,6 +236,12 @@ class Warp(Figure):
 def hidden_outputs(layers: Network, points: Sequence[Vector]) -> list[Vector]:
     """What the last hidden layer makes of each point."""
     return [network.forward(layers, point[:2])[-2] for point in points]
+
+
+@lru_cache(maxsize=1)
+def _misclassified(layers: Network, data: str) -> Sequence[bool]:
+    """Cached, since no drag changes it."""
+    return network.misclassified(layers, as_examples(POINTS[data]))
 
 
 @lru_cache(maxsize=1)
