@@ -92,7 +92,7 @@ def test_a_reference_to_a_heading_includes_its_value(article):
         "## Since []{value=day} {#sec-a}\n\n@sec-a",
         {"values.py": "from datetime import date\nday = date(1960, 8, 23)"},
     )
-    assert '<a href="#sec-a">Since <span>1960-08-23</span></a>' in html
+    assert '<a href="#sec-a">Since <span>August 23, 1960</span></a>' in html
 
 
 def test_a_link_to_a_repeated_heading_leads_to_the_chapter_that_is_meant(article):
