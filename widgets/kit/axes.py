@@ -227,14 +227,14 @@ class Axes:
         self.y.settle()
         self._has_two_lines = any(tick.line for tick in self.x.shown)
         # How far the x axis's title is moved down, in pixels. An automatic tick may fall over it.
-        self._lowered = 20 if self._has_two_lines else 3 * (self.x.given is None)
+        self._lowered = 19 if self._has_two_lines else 2 * (self.x.given is None)
 
     def title_lines(self) -> Iterator[tuple[Spot, Content, str, float, float]]:
         """Each with its place in percent, its anchor, and its shift in pixels."""
         for n, line in enumerate(sizes.wrapped(self.x.title)):
             # On a phone, a long title needs the margin too.
             dx = 15 * self.right * (sizes.width(self.x.title) > sizes.PHONE + 1 - self.right)
-            yield (100, 100), line, "end", dx, 27 + self._lowered + 17 * n
+            yield (100, 100), line, "end", dx, 28 + self._lowered + 17 * n
         for n, line in enumerate(reversed(sizes.wrapped(self.y.title))):
             yield (0, 0), line, "start", 0, -12 - 17 * n
 
@@ -254,7 +254,7 @@ class Axes:
         needs = {
             "top": [0.6 - shift for shift in shifts],
             "right": [self.right, *(half - sizes.PHONE + at for half, at in halves)],
-            "bottom": [shift + 0.5 for shift in shifts if shift > 27 / 16],
+            "bottom": [shift + 0.5 for shift in shifts if shift > 28 / 16],
             "left": [half - at for half, at in halves] + beside * (not y.is_above),
         }
         least = MARGINS | ({"left": 0.3} if y.is_above else {})

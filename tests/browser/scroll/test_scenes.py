@@ -200,10 +200,12 @@ def test_on_a_short_screen_the_live_figure_takes_the_place_of_the_steps_still(ph
     page = phone
     page.set_viewport_size({"width": width, "height": height})
     page.evaluate(TWO_FRAMES)
-    length = page.evaluate("document.body.scrollHeight")
+    # The page's own length is partly an estimate, which changes as it is scrolled.
+    scene = LiveFigure(page, "step-sum").place.locator("xpath=ancestor::section")
+    length = scene.evaluate("(scene) => scene.offsetHeight")
     figure = LiveFigure(page, "step-one-step")
-    expect(figure.place.locator("figure")).to_be_visible()
-    assert page.evaluate("document.body.scrollHeight") == length
+    expect(scene.locator("#step-one-step figure")).to_be_visible()
+    assert scene.evaluate("(scene) => scene.offsetHeight") == length
     figure.control("button", "Train step").tap()
     figure.until("steps", "v === 2")
 
