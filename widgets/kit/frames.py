@@ -6,13 +6,14 @@ lose nothing. The build draws its stills through the same functions.
 
 import json
 from contextlib import suppress
+from functools import cache
 from importlib import import_module
-from math import inf, isfinite
+from math import ceil, inf, isfinite
 from time import monotonic
-from typing import Any
+from typing import Any, cast
 
 from widgets.kit.controls import bare_toggle, readouts, with_sliders_together
-from widgets.kit.fields import Choice, Field, Invalid, Mark, NoItem, Range, Text, Unfit
+from widgets.kit.fields import Choice, Field, Integer, Invalid, Mark, NoItem, Range, Text, Unfit
 from widgets.kit.figure import Figure, Missing, NeedsIsolation
 from widgets.kit.hurry import hurrying
 from widgets.kit.language import say
@@ -24,6 +25,8 @@ from widgets.kit.showing import showing
 # ["tick", seconds, sounding], ["interrupted"], or ["load" or "open", some fields].
 # See browser/protocol.ts.
 Event = list[Any]
+# The longest run of steps is taken in at least this many shares, with a look at the clock between.
+FEWEST_SHARES = 50
 
 
 def figure_class(module: str) -> type[Figure]:
@@ -104,7 +107,10 @@ def _apply_until(
     """Returns what is left of a run of steps when the time is up."""
     if until < inf and event[0] == "do" and (action := figure.actions[event[1]]).plays:
         verb, name, count, *others = event
-        count, share = action.arguments[0].check(count), 1
+        steps = cast("Integer", action.arguments[0])
+        count, share = steps.check(count), 1
+        # Quick steps may be followed by slow ones, as when a run catches up with its cached part.
+        most = ceil(steps.high / FEWEST_SHARES)
         while share < count:
             began = monotonic()
             apply(figure, [verb, name, share, *others], with_follow_up=False)
@@ -113,7 +119,8 @@ def _apply_until(
             if now >= until:
                 return event
             # A browser's clock may tick only once a millisecond.
-            share = max(1, int(share * (until - now) / max(now - began, 0.001)))
+            fitting = int(share * (until - now) / max(now - began, 0.001))
+            share = max(1, min(fitting, most))
     apply(figure, event, with_follow_up=with_follow_up)
     return None
 
@@ -159,12 +166,16 @@ def drawn(figure: Figure, shows: list[str] | None) -> tuple[str, set[str]]:
 
 def _typed(figure: Figure) -> str | None:
     """All that its `Text` fields hold, if it has any."""
+    texts = [getattr(figure, name) for name in _text_fields(type(figure))]
+    return str(texts) if texts else None
 
+
+@cache
+def _text_fields(kind: type[Figure]) -> list[str]:
     def has_text(field: Field[Any]) -> bool:
         return isinstance(field, Text) or any(map(has_text, getattr(field, "items", ())))
 
-    texts = [getattr(figure, name) for name, field in figure.fields.items() if has_text(field)]
-    return str(texts) if texts else None
+    return [name for name, field in kind.fields.items() if has_text(field)]
 
 
 def goals_met(figure: Figure) -> set[str]:

@@ -60,5 +60,6 @@ def test_every_prose_button_leaves_a_true_picture(visit, which, screen):
     wants_first = which == FIRST
     chosen = [n for n, kind in enumerate(kinds) if (kinds.index(kind) == n) == wants_first]
     assert chosen
-    faults = [fault for n in chosen for fault in faults_of(page, buttons.nth(n), anchors[n])]
-    assert not faults, "\n".join(faults)
+    for n in chosen:
+        faults = faults_of(page, buttons.nth(n), anchors[n])
+        assert not faults, "\n".join(faults)

@@ -106,3 +106,15 @@ def test_what_it_learns_from_a_text_does_not_depend_on_how_that_was_typed():
     for length in (200, 3, 129):
         own_text.learn_from(TEST_TEXT[:length])
     assert own_text.learn_from(TEST_TEXT[:130]) == whole
+
+
+def test_a_stopped_reading_carries_on_after_the_other_inputs_were_tried(monkeypatch):
+    """Reading all of it again in one request would take so long that the page gave Python up."""
+    strides = []
+    monkeypatch.setattr(novel, "_latest", {})
+    monkeypatch.setattr(text, "train", lambda *arguments: strides.append(arguments[-1]))
+    for inputs, stride in [("runs", 100), ("letters", 1), ("letters", 2), ("letters", 3)]:
+        novel.weights_after(inputs, stride)
+    strides.clear()
+    novel.weights_after("runs", 101)
+    assert strides == [range(novel.letters_read(100), novel.letters_read(101))]

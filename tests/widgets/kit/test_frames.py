@@ -103,3 +103,32 @@ def test_a_frame_is_rough_only_in_the_midst_of_a_run_and_if_its_figure_asked():
     assert rough("warp", train, 0), "it ran out of time, so more is to come"
     assert not rough("machine", train, 99, True)
     assert not hurried()
+
+
+class CatchingUp(Figure):
+    """Its first forty steps take no time, as if they were cached, and each other takes 0.2 s."""
+
+    taken = Integer(0, 0, 120)
+    clock = 0.0
+
+    @action(Integer(120, 1, 120), plays=6)
+    def read(self, steps):
+        for _ in range(steps):
+            self.taken += 1
+            CatchingUp.clock += 0.2 * (self.taken > 40)
+
+    def view(self):
+        return str(self.taken)
+
+    def describe(self):
+        return "It reads."
+
+
+def test_a_run_breaks_off_soon_after_its_steps_turn_slow(monkeypatch):
+    monkeypatch.setattr(frames, "figure_class", lambda module: CatchingUp)
+    monkeypatch.setattr(frames, "monotonic", lambda: CatchingUp.clock)
+    request = json.dumps(["", '{"taken": 0}', [["do", "read", 120]], False, None])
+    reply = json.loads(frames.respond(request, seconds=0.1))
+    taken = json.loads(reply["state"])["taken"]
+    assert 40 < taken <= 43
+    assert reply["unfinished"] == [0, ["do", "read", 120 - taken]]

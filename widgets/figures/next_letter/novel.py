@@ -4,7 +4,7 @@ It ends with some 700,000 weights, which is too many for a figure's state. But t
 far it has read, so the state holds that, and a report of what the weights could do.
 """
 
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from random import Random
 from typing import NamedTuple
 
@@ -49,14 +49,20 @@ def letters_read(strides: int) -> int:
     return len(TRAINING_TEXT) * strides // STRIDES
 
 
-@lru_cache(maxsize=2)
+# For each kind of input, the latest stride that was read and the weights after it.
+_latest: dict[str, tuple[int, Weights]] = {}
+
+
 def weights_after(inputs: str, strides: int) -> Weights:
-    """The last result is cached, so each stride of a run carries on from the one before."""
-    if not strides:
-        return {}
-    places = range(letters_read(strides - 1), letters_read(strides))
-    before = weights_after(inputs, strides - 1)
-    return text.train(lms_step, before, FEATURES[inputs], TRAINING_TEXT, places)
+    """Each stride carries on from the one before, even if the other inputs were tried between."""
+    done, weights = _latest.get(inputs, (0, {}))
+    if done > strides:
+        done, weights = 0, {}
+    for stride in range(done, strides):
+        places = range(letters_read(stride), letters_read(stride + 1))
+        weights = text.train(lms_step, weights, FEATURES[inputs], TRAINING_TEXT, places)
+    _latest[inputs] = strides, weights
+    return weights
 
 
 @cache
