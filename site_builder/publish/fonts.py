@@ -1,9 +1,12 @@
 """`@font-face` rules for the faces that a page uses, and no others."""
 
+import json
 import re
+from base64 import b64decode, b64encode
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 from unicodedata import normalize
 
 from site_builder.publish.assets import Publish
@@ -22,6 +25,10 @@ FIRST_SCREEN = re.compile(r"(serif-4-latin-400|sans-3-latin-\d|jost-latin-\d)")
 MONO = re.compile(r"mono-latin-\d")
 FACE = re.compile(r"@font-face\s*\{[^}]*\}")
 RANGE = re.compile(r"U\+(\w+)(?:-(\w+))?")
+# A Latin file is cut down to these and to the essay's other letters, which saves a third of it.
+# With the usual signs among them, few edits call for a new cut.
+USUAL = "".join(map(chr, range(0x20, 0x7F))) + "\u00a0°±²³·×–—‘’“”…−"
+SUBSETTER = Path(__file__).with_name("subset.ts")
 SOURCE = re.compile(r"src:\s*url\(([^)]*\.woff2)\)[^;}]*")
 
 
@@ -33,27 +40,58 @@ def subsets(home: Path, sheet: str) -> list[tuple[str, list[range]]]:
     ]
 
 
+class Face(NamedTuple):
+    rule: str
+    home: Path
+    # The page's letters that this file is to draw.
+    letters: str
+
+    def file(self) -> Path:
+        return self.home / str(SOURCE.findall(self.rule)[0])
+
+
 def text_faces(
-    text: str, opening: str, publish: Publish, early: Publish, spare: Publish | None
+    text: str, opening: str, publish: Publish, early: Publish, spare: Publish | None, *, cut: bool
 ) -> str:
-    """A letter goes to the last file that has it. Those that no letter needs are `spare`."""
-    rules: list[str] = []
+    """Files that no letter needs are `spare`. With `cut`, so is the whole of each Latin one."""
     soon = [FIRST_SCREEN, *[MONO] * bool(re.search('<code|class="panel', opening))]
-    letters = {ord(letter) for letter in {*text, "a"}}
+    faces = _faces({*text, *text.upper(), *USUAL})
+    smaller = _cut_down([face for face in faces if cut and "U+0000-" in face.rule])
+    rules = []
+    for face in faces:
+        rule, way = face.rule, publish if face.letters else spare
+        if face in smaller:
+            if spare:  # Of two faces that have a letter, a browser takes the later.
+                rules.append(_published(rule.replace("U+0000-", "U+0080-"), face.home, spare))
+            beyond_ascii = "".join(f",U+{ord(c):X}" for c in face.letters if not c.isascii())
+            rule = re.sub("(?<=unicode-range: )[^;]*", f"U+0-7F{beyond_ascii}", rule)
+        if face.letters and any(kind.search(rule) for kind in soon):
+            # The page script knows these by this, and has them ready for the first layout.
+            rule, way = rule.replace("swap", "fallback", 1), early
+        if way:
+            rules.append(_published(rule, face.home, way, smaller.get(face)))
+    return "".join(rules)
+
+
+def _faces(letters: set[str]) -> list[Face]:
+    """A letter goes to the last file of a stylesheet that has it."""
+    found: list[Face] = []
     for name, sheets in STYLESHEETS.items():
         home = deno.package(name)
         for sheet in sheets:
-            unserved, faces = set(letters), []
-            for face, ranges in reversed(subsets(home, sheet)):
-                served = {code for code in unserved if any(code in part for part in ranges)}
-                unserved -= served
-                if served and any(kind.search(face) for kind in soon):
-                    # The page script knows these by this, and has them ready for the first layout.
-                    faces.append(_published(face, home, early).replace("swap", "fallback", 1))
-                elif way := publish if served else spare:
-                    faces.append(_published(face, home, way))
-            rules += reversed(faces)
-    return "".join(rules)
+            left, faces = {letter for letter in letters if letter >= " "}, []
+            for rule, ranges in reversed(subsets(home, sheet)):
+                own = {letter for letter in left if any(ord(letter) in part for part in ranges)}
+                left -= own
+                faces.append(Face(rule, home, "".join(sorted(own))))
+            found += reversed(faces)
+    return found
+
+
+def _cut_down(faces: list[Face]) -> dict[Face, bytes]:
+    request = [[b64encode(face.file().read_bytes()).decode(), face.letters] for face in faces]
+    fonts = json.loads(deno.run_cached(SUBSETTER, request)) if faces else []
+    return dict(zip(faces, map(b64decode, fonts), strict=True))
 
 
 def letters_of(figures: Iterable[Compiled]) -> str:
@@ -97,9 +135,9 @@ def katex(html: str, publish: Publish) -> str:
     return "".join(_published(face, home, publish) for face in faces) + rules
 
 
-def _published(face: str, home: Path, publish: Publish) -> str:
+def _published(face: str, home: Path, publish: Publish, content: bytes | None = None) -> str:
     def source(match: re.Match[str]) -> str:
         path = home / match[1]
-        return f'src:url({publish(path.name, path.read_bytes())}) format("woff2")'
+        return f'src:url({publish(path.name, content or path.read_bytes())}) format("woff2")'
 
     return SOURCE.sub(source, " ".join(face.split()))

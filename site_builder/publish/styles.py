@@ -25,11 +25,13 @@ def write(essay: Essay, delivery: Delivery, header: str, blocks: Sequence[str]) 
     spare = delivery.spare if figures else None
     early = embed if hosted else publish
     opening = "".join(blocks[:3])
-    faces = fonts.text_faces(letters + fonts.letters_of(figures), opening, publish, early, spare)
-    page = faces + _joined([look.theme, essay.colours.sheet, *look.page], publish)
+    page = _joined([look.theme, essay.colours.sheet, *look.page], publish)
     maths, author = fonts.katex(text, publish), _joined(look.author, publish)
-
     sheets, (first, *others) = look.of_all_figures().sheets, [*look.figures] or [""]
+    # A stylesheet can write letters too.
+    letters += fonts.letters_of(figures) + page + author + "".join(sheet.css for sheet in sheets)
+    page = fonts.text_faces(letters, opening, publish, early, spare, cut=hosted) + page
+
     marks = [f'data-figure="{name}"' for name in others]
     at = next((n for n, block in enumerate(blocks) if any(m in block for m in marks)), None)
     if at is None or not hosted:

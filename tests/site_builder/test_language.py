@@ -1,8 +1,9 @@
 import re
+from base64 import b64decode
 from io import BytesIO
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageFont
 
 from site_builder import language
 from site_builder.document.front_matter import FrontMatter
@@ -106,3 +107,27 @@ def test_letters_that_a_figure_shows_only_later_have_the_pages_font(built):
     faces = [site["offline.html"].count(b"@font-face") for site in (plain, files)]
     assert faces[1] - faces[0] == 2 * faces[0]
     assert re.search(rb"source-sans-3-greek-400", plain["index.html"])
+
+
+def test_a_font_is_cut_down_to_the_essays_letters_and_the_whole_stands_behind_it(built):
+    def regular_faces(site):
+        page = site["index.html"].decode()
+        found = re.findall(
+            r"Serif 4'; font-style: normal;[^}]*400; src:url\((.*?)\).*?range: (.*?);", page
+        )
+        return [
+            (site[url] if url in site else b64decode(url.partition(",")[2]), letters)
+            for url, letters in found
+            if letters.startswith(("U+0-", "U+0080-"))
+        ]
+
+    def draws(font, letter):
+        face = ImageFont.truetype(BytesIO(font), 40)
+        return bytes(face.getmask(letter)) != bytes(face.getmask("\U0010fffd"))
+
+    ((cut, letters),) = regular_faces(built("A café."))
+    assert {"U+E9", "U+C9"} <= {*letters.split(",")} and "U+F1" not in letters
+    assert [draws(cut, letter) for letter in "zéÉñ"] == [True, True, True, False]
+    # A reader may type any letter into a figure.
+    (whole, _), (cut, _) = regular_faces(built(FIGURE, own_figure("def view(self): return 'a'")))
+    assert draws(whole, "ñ") and not draws(cut, "ñ")
