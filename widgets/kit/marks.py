@@ -1,6 +1,7 @@
 """The markup of a plot's marks, once it is known where they fall."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 from math import hypot
 
 from widgets.kit import tones
@@ -14,6 +15,8 @@ Spot = tuple[float, float]
 STRETCHED = {"viewBox": "0 0 1000 1000", "preserveAspectRatio": "none"}
 # More dots than this are drawn this many to a path. They are then too many to animate.
 CROWD = 400
+# A route of more points than this is written as steps from each to the next, which compress better.
+LONG_ROUTE = 12
 
 
 def is_inside(spot: Spot) -> bool:
@@ -43,13 +46,16 @@ def position(at: Spot, x: str = "x", y: str = "y") -> dict[str, object]:
 
 def route(spots: Iterable[Spot]) -> str:
     # Whole thousandths of the plot are finer than a pixel, and quick to format.
-    steps = " ".join([f"{round(10 * across)},{round(10 * down)}" for across, down in spots])
-    return steps and f"M{steps}"
+    points = [(round(10 * across), round(10 * down)) for across, down in spots]
+    if len(points) > LONG_ROUTE:
+        steps = " ".join([f"{x - u},{y - v}" for (u, v), (x, y) in pairwise(points)])
+        return f"M{points[0][0]},{points[0][1]} l{steps}"
+    return "M" * bool(points) + " ".join([f"{x},{y}" for x, y in points])
 
 
 def specks(spots: Iterable[Spot]) -> str:
     """A path of lines with no length. Their round ends are dots."""
-    return (steps := route(spots).replace(" ", "h0M")) and f"{steps}h0"
+    return "".join([f"M{round(10 * across)},{round(10 * down)}h0" for across, down in spots])
 
 
 def dot(at: Spot, style: str, radius: float, **attributes: object) -> Html:

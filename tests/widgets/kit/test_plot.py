@@ -144,3 +144,10 @@ def test_category_colours_stay_apart_in_every_kind_of_sight(theme, sight):
     for a, b in combinations(CATEGORIES, 2):
         assert np.linalg.norm(lab(a, theme, np.array(sight)) - lab(b, theme, np.array(sight))) > 25
     assert np.linalg.norm(lab("plus", theme, np.eye(3)) - lab("accent", theme, np.eye(3))) > 25
+
+
+def test_a_long_route_is_written_as_steps_that_add_up_to_its_points():
+    points = np.array([(n / 3, n**2 / 70) for n in range(25)])
+    start, _, steps = Plot((0, 10), (10, 0)).route(points).removeprefix("M").partition(" l")
+    pairs = np.array([pair.split(",") for pair in (start, *steps.split())], int)
+    assert pairs.cumsum(axis=0).tolist() == np.round(100 * points).tolist()

@@ -2,7 +2,7 @@
 
 export const DURATION_MS = 420;
 const NUMBER = /(-?\d*\.?\d+)/;
-const POLYLINE = /^M[-\d., ]+$/;
+const POLYLINE = /^M[-\d., l]+$/;
 const MOVING = new Set(
   "style transform d points x y x1 y1 x2 y2 cx cy r width height opacity".split(" "),
 );
@@ -24,7 +24,9 @@ export function tweenTo(node: Element, name: string, end: string): Tween | undef
 function padded(line: string, other: string): string {
   if (!POLYLINE.test(line) || !POLYLINE.test(other)) return line;
   const points = line.slice(1).split(" ");
-  return line + ` ${points.at(-1)}`.repeat(Math.max(0, other.split(" ").length - points.length));
+  // After an `l`, each pair is a step from the point before.
+  const again = line.includes("l") ? "0,0" : points.at(-1);
+  return line + ` ${again}`.repeat(Math.max(0, other.split(" ").length - points.length));
 }
 
 /** Run tweens, and return a function that cancels them where they are. */
