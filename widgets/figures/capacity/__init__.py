@@ -21,6 +21,7 @@ from widgets.kit import (
 )
 
 from ..parts.labelled_square import LabelledSquare
+from ..parts.words import counted
 
 SIZES = (16, 22, 28, 31, 34, 37, 40, 46, 52)
 SETS_A_SECOND = 15
@@ -137,7 +138,8 @@ class Capacity(LabelledSquare):
             shares = ", ".join(
                 f"{number(100 * share, 0)}% of {size}" for size, share in self.shares()[::4]
             )
-            text += f" Of {self.trials} sets tried, some setting fits {shares} patterns."
+            tried = counted(self.trials, "set")
+            text += f" Of {tried} tried, some setting fits {shares} patterns."
         return text
 
 

@@ -40,6 +40,7 @@ from ..parts.fields import Base64
 from ..parts.mnist import TEST_SET
 from ..parts.pad import with_article
 from ..parts.schedules import SCHEDULES, Schedule
+from ..parts.words import counted
 from . import evaluation, pad
 from .chart import TITLES, chart
 from .encoding import FORMAT, decode, encode
@@ -298,7 +299,7 @@ class Digits(Figure):
 
     def training_wall(self, pictures: range) -> Content:
         count = min(self.scored_at(), self.schedule.size)
-        how_many = f"{count:,} digit{'s' * (count != 1)}"
+        how_many = counted(count, "digit")
         wrong = self.errors(range(pictures.start, min(pictures.stop, self.steps)))
         score = self.training_score() if count else None
         return walls.score("seen", score, how_many, TITLES["seen"]), self.wall([*pictures], wrong)
@@ -350,7 +351,7 @@ class Digits(Figure):
             scores.append(f"match {self.training_score():.0%} of the labels that they have seen")
         if self.show != "lessons":
             scores.append(f"read {self.test_score():.0%} of {len(TEST_SET)} unseen digits")
-        text += f". After {self.scored_at():,} steps, ten Adalines {', and '.join(scores)}"
+        text += f". After {counted(self.scored_at(), 'step')}, ten Adalines {', and '.join(scores)}"
         if self.shift:
             text += f", shifted by {signed(self.shift, 0)}"
         return f"{text}."

@@ -32,6 +32,7 @@ from widgets.kit.sketch import Line
 
 from ..parts.fields import Base64
 from ..parts.pad import is_too_small
+from ..parts.words import counted
 from . import comparison, datasets, drawing, inside, training
 from .classifier import Classifier
 from .encoding import size_in_bytes
@@ -205,7 +206,7 @@ class Network(Figure):
 
     def forget_button(self) -> list[Html]:
         count = len(self.corrections)
-        label = f"Forget {count} correction{'s' * (count > 1)}"
+        label = f"Forget {counted(count, 'correction')}"
         return [button(label, self.forget, called="clear")] if count else []
 
     def describe(self) -> str:

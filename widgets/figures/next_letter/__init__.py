@@ -37,6 +37,7 @@ from widgets.kit.instrument import legend, panel
 from widgets.kit.signs import verdict
 
 from ..parts.novel import TEST_TEXT, TRAINING_TEXT
+from ..parts.words import counted
 from . import novel, own_text
 from .meters import meters, name_of, tape
 from .novel import CHECKPOINTS, QUESTIONS, STRIDES
@@ -241,7 +242,7 @@ class NextLetter(Figure):
             ),
             note(
                 own_text.remark(self.typed)
-                or ["It foresaw ", hits, f" of {len(letters):,} letters."]
+                or ["It foresaw ", hits, f" of {counted(len(letters), 'letter')}."]
             ),
         ]
 
@@ -285,5 +286,6 @@ class NextLetter(Figure):
         letters, weights, foreseen = own_text.learn_from(self.typed)
         rest = own_text.completion(weights, letters)
         expects = f" It expects the word to end “{rest}”." * bool(rest)
-        said = f"It foresaw {sum(foreseen)} of {len(letters)} letters of your text.{expects}"
+        typed = counted(len(letters), "letter")
+        said = f"It foresaw {sum(foreseen)} of {typed} of your text.{expects}"
         return f"{said} {own_text.remark(self.typed)}".strip()

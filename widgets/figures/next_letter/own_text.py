@@ -9,6 +9,8 @@ from engine.layer import winner
 from engine.lms import lms_step
 from engine.text import ALPHABET, CONTEXT, Weights
 
+from ..parts.words import counted
+
 MOST_CHARACTERS = 2000
 SAMPLE = "A flumbrig lives in my garden. Every morning I feed the flu"
 # Larger than for the novel, since a word met once has to be enough.
@@ -64,7 +66,7 @@ def remark(typed: str) -> str:
     if len(typed.encode("utf-16-le", "surrogatepass")) // 2 >= MOST_CHARACTERS - 1:
         remarks.append(f"The box is full: it takes the first {MOST_CHARACTERS:,} characters.")
     if skipped:
-        letters = f"{skipped:,} other letter{'s' * (skipped > 1)}"
+        letters = counted(skipped, "other letter")
         remarks.append(f"It knows only a to z, so it skipped {letters}.")
     elif not text.simplify(typed):
         remarks.append("It has nothing to learn from yet. Type a few words, in letters a to z.")

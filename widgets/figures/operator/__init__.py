@@ -28,6 +28,7 @@ from widgets.kit.instrument import knob, legend, meter, panel
 from widgets.kit.signs import value, whole
 
 from ..parts.grid import bank, cell_name, pixels
+from ..parts.words import counted
 from .training_set import EXAMPLES, rms_error
 
 WEIGHT = Number(0, -30, 30, step=0.5)
@@ -184,8 +185,8 @@ class Operator(Figure):
         return (
             f"The pattern is {letter}, which should read {signed(target, 0)}. The meter reads "
             f"{signed(reading(self.knobs, pattern), 1)}, and {len(self.remaining())} of 17 knobs "
-            f"are off their marks. After {self.shown} patterns the typical error over all six is "
-            f"{number(self.curve[-1], 1)}."
+            f"are off their marks. After {counted(self.shown, 'pattern')} the typical error over "
+            f"all six is {number(self.curve[-1], 1)}."
         )
 
 

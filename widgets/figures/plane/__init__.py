@@ -44,6 +44,7 @@ from widgets.kit.controls import flipping
 from widgets.kit.signs import badge, tone
 from widgets.kit.tones import classes
 
+from ..parts.words import counted
 from . import saddle, sheet
 from .lines import NO_ARROW, draw_diagonals, draw_distance, draw_other_rules
 from .sheet import FLOOR, REACH
@@ -277,7 +278,8 @@ class Plane(Figure):
             (True, True): "on a saddle, each as high as the product of its inputs",
         }[self.lifted, self.tilted]
         return (
-            f"{len(self.points)} points {picture}. After {self.steps} steps the neuron gets "
+            f"{counted(len(self.points), 'point')} {picture}. "
+            f"After {counted(self.steps, 'step')} the neuron gets "
             f"{wrong} of them wrong, the mean squared error is {number(error)}, and "
             f"the arrow w has length {number(geometry.length(self.weights))}."
         )

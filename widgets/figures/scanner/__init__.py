@@ -36,6 +36,7 @@ from widgets.kit.instrument import legend, panel
 from widgets.kit.sketch import Line
 
 from ..parts.film import film, greys
+from ..parts.words import counted
 from . import head, lines, reconstruction, screens
 
 SHOWS = {"shortest": "One example", "crossing": "Two examples", "slice": "A slice"}
@@ -173,11 +174,11 @@ class Scanner(Figure):
         if self.show == "crossing":
             gap = dist(lines.path(self.start, self.fixes)[-1], lines.CROSSING)
             return (
-                f"Two patterns make two lines. {at} After {self.fixes} corrections, from line to "
-                f"line, they are {number(gap)} from the crossing."
+                f"Two patterns make two lines. {at} After {counted(self.fixes, 'correction')}, "
+                f"from line to line, they are {number(gap)} from the crossing."
             )
         return (
             f"A slice through a head{', with your paint in it' * bool(self.strokes)}, beside the "
-            f"picture that the weights make. After {self.rays:,} rays of a scan at {self.angles} "
-            f"angles, the picture is {self.error():.0%} from the truth."
+            f"picture that the weights make. After {counted(self.rays, 'ray')} of a scan at "
+            f"{counted(self.angles, 'angle')}, the picture is {self.error():.0%} from the truth."
         )

@@ -41,6 +41,7 @@ from widgets.kit import (
 )
 from widgets.kit.signs import badge, tone
 
+from ..parts.words import counted
 from . import cloth
 from .cloth import REACH
 from .wiring import wiring
@@ -224,7 +225,7 @@ class Warp(Figure):
         name = "XOR’s four points" if self.data == "xor" else "Two interlocking moons of points"
         text = (
             f"{name} lie on a checked plane, which is shown again as the last two hidden units "
-            f"bend it. There the cut is straight. After {number(self.epochs, 0)} epochs, "
+            f"bend it. There the cut is straight. After {counted(self.epochs, 'epoch')}, "
             f"{wrong} of {len(POINTS[self.data])} are on the wrong side."
         )
         if self.probe:
