@@ -25,7 +25,6 @@ from widgets.kit.heat import heat
 from widgets.kit.hurry import hurried
 from widgets.kit.markup import Content, Html, h, number, signed
 from widgets.kit.maths import maths
-from widgets.kit.notebook import still as _still
 from widgets.kit.plot import Plot, Point
 from widgets.kit.showing import named, shown
 from widgets.kit.sketch import Stroke, Strokes, sketch
@@ -33,8 +32,6 @@ from widgets.kit.space import Camera, surface
 from widgets.kit.supervision import supervised
 from widgets.kit.table import table
 from widgets.kit.tones import CATEGORIES
-
-Figure._repr_html_ = _still
 
 __all__ = [
     "CATEGORIES",

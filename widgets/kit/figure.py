@@ -5,7 +5,7 @@ from functools import wraps
 from types import CodeType
 from typing import Any, ClassVar, NamedTuple, TypeVar, cast
 
-from widgets.kit.fields import Field, Integer, Invalid, NoItem
+from widgets.kit.fields import Field, Integer, Invalid, NoItem, Text
 from widgets.kit.markup import Content, Html
 
 Path = tuple[str | int, ...]
@@ -71,6 +71,10 @@ def goal(method: Method) -> Method:
     return method
 
 
+def _holds_text(field: Field[Any]) -> bool:
+    return isinstance(field, Text) or any(map(_holds_text, getattr(field, "items", ())))
+
+
 def _code_of(function: object) -> CodeType | None:
     """That of the function itself, and not of a decorator's wrapper."""
     while hasattr(function, "__wrapped__"):
@@ -100,12 +104,11 @@ class Figure:
     fields: ClassVar[dict[str, Field[Any]]] = {}
     actions: ClassVar[dict[str, Action]] = {}
     goals: ClassVar[list[str]] = []
+    _text_fields: ClassVar[list[str]] = []
     usually_shows: ClassVar[str | None] = None
     data_files: ClassVar[Sequence[str]] = ()
     shows_code: ClassVar[Sequence[Callable[..., Any]]] = ()
     picture_height: ClassVar[int] = 560
-    # How a notebook shows it. widgets/kit/__init__.py sets this.
-    _repr_html_: ClassVar[Callable[["Figure"], str]]
     played: tuple[Sequence[float], int] | None = None
     _file: dict[str, str] | None = None
     # Whether this Python serves every figure on the page.
@@ -120,6 +123,7 @@ class Figure:
         cls.fields = {name: m for name, m in members.items() if isinstance(m, Field)}
         cls.actions = {name: m.action for name, m in members.items() if hasattr(m, "action")}
         cls.goals = [name for name, m in members.items() if hasattr(m, "goal")]
+        cls._text_fields = [name for name, field in cls.fields.items() if _holds_text(field)]
         for name in cls.fields.keys() & vars(Figure).keys():
             raise TypeError(f"a field cannot be called {name!r}: every figure uses that name")
         listed: object = cls.data_files
@@ -135,6 +139,12 @@ class Figure:
             self.begin()
         else:
             vars(self).update(state)
+
+    def _repr_html_(self) -> str:
+        """How a notebook shows it. The import is here so that the browser is spared it."""
+        from widgets.kit.notebook import still
+
+        return still(self)
 
     # What a figure fills in.
 

@@ -6,14 +6,13 @@ lose nothing. The build draws its stills through the same functions.
 
 import json
 from contextlib import suppress
-from functools import cache
 from importlib import import_module
 from math import ceil, inf, isfinite
 from time import monotonic
 from typing import Any, cast
 
 from widgets.kit.controls import bare_toggle, readouts, with_sliders_together
-from widgets.kit.fields import Choice, Field, Integer, Invalid, Mark, NoItem, Range, Text, Unfit
+from widgets.kit.fields import Choice, Integer, Invalid, Mark, NoItem, Range, Unfit
 from widgets.kit.figure import Figure, Missing, NeedsIsolation
 from widgets.kit.hurry import hurrying
 from widgets.kit.language import say
@@ -166,16 +165,8 @@ def drawn(figure: Figure, shows: list[str] | None) -> tuple[str, set[str]]:
 
 def _typed(figure: Figure) -> str | None:
     """All that its `Text` fields hold, if it has any."""
-    texts = [getattr(figure, name) for name in _text_fields(type(figure))]
+    texts = [getattr(figure, name) for name in figure._text_fields]
     return str(texts) if texts else None
-
-
-@cache
-def _text_fields(kind: type[Figure]) -> list[str]:
-    def has_text(field: Field[Any]) -> bool:
-        return isinstance(field, Text) or any(map(has_text, getattr(field, "items", ())))
-
-    return [name for name, field in kind.fields.items() if has_text(field)]
 
 
 def goals_met(figure: Figure) -> set[str]:

@@ -67,16 +67,22 @@ def exact(value: float) -> str:
 
 
 def _attribute(key: str, value: object) -> str:
-    value = plain(value)
-    if isinstance(value, bool):
+    if type(value) is str:
+        text = escape(value)
+    elif isinstance(value := plain(value), bool):
         if not (value or key.startswith("aria_")):
             return ""
         text = "true" if value else "false"
     elif isinstance(value, float):
         text = _precise(value)
     else:
-        text = escape(value if isinstance(value, str) else str(value))
-    return f' {key.rstrip("_").replace("_", "-")}="{text}"'
+        text = escape(str(value))
+    return f' {_attribute_name(key)}="{text}"'
+
+
+@lru_cache(maxsize=512)
+def _attribute_name(key: str) -> str:
+    return key.rstrip("_").replace("_", "-")
 
 
 # A frame has hundreds of elements, and nearly all have the same tags as in the last frame.
