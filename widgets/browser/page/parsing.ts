@@ -61,13 +61,23 @@ export function whenParsed<T>(find: () => T | null | undefined): Promise<T | und
   );
 }
 
-/** Resolves once all up to the end of the first paragraph, or to a scene, is on the screen. */
-export async function whenOpeningIsPainted(): Promise<void> {
+/**
+ * Resolves once a download can no longer delay the first screen, which is all up to the end of the
+ * first paragraph, or to a scene.
+ *
+ * On a quick connection a download would compete with that screen for the processor, so this waits
+ * until it is painted. If the page is still arriving by then, the connection is the slower of the
+ * two, and should not stand idle: word of a paint can come a quarter of a second late.
+ */
+export async function whenOpeningIsSafe(): Promise<void> {
   await whenParsed(() => document.querySelector("article > p + *, article > .scene"));
-  await new Promise((resolve) => {
-    const painted = new PerformanceObserver(resolve);
-    requestAnimationFrame(() => painted.observe({ type: "paint", buffered: true }));
+  await new Promise<unknown>((resolve) => {
     setTimeout(resolve, UNSEEN_MS);
+    requestAnimationFrame(() => {
+      const [page] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+      if (page?.responseEnd === 0) resolve(undefined);
+      else new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
+    });
   });
 }
 

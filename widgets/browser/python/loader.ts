@@ -6,7 +6,7 @@ import { config, root } from "../page/dom.ts";
 import { contain } from "../page/guard.ts";
 import { isCached } from "../page/offline.ts";
 import { isSavingData } from "../page/save-data.ts";
-import { whenOpeningIsPainted } from "../page/parsing.ts";
+import { whenOpeningIsSafe } from "../page/parsing.ts";
 import * as status from "../page/status.ts";
 import { say } from "../page/words.ts";
 import type { Frame, Occasion, Request } from "../protocol.ts";
@@ -38,8 +38,7 @@ export class Loader implements Backend {
     root.dataset.engine = runtime ? "loading" : "ready";
     if (!runtime) return;
     void readPrecomputed().then(this.#usePrecomputed);
-    // The first screen needs no Python, and should not share a slow line with it.
-    await whenOpeningIsPainted();
+    await whenOpeningIsSafe();
     // The single file, and a copy cached on an earlier visit, cost no data.
     const { url } = runtime.wasm;
     if (isSavingData() && !url.startsWith("data:") && !await isCached(url)) {
