@@ -1,6 +1,8 @@
 /** The contents: a rail at the edge of a wide screen, and a button on a narrow one. */
 
+import { isFar } from "../scroll/distance.ts";
 import { all, closest, one, setText } from "./dom.ts";
+import { isFolded } from "./side-trips.ts";
 import { say } from "./words.ts";
 
 // A chapter is the one being read once its heading is this far up the screen.
@@ -57,7 +59,10 @@ function isAtTheTop(link: HTMLElement): boolean {
   return top >= 0 && top < JUMPED_TO * innerHeight;
 }
 
-/** A narrow screen has no margin for the button. It comes only when the reader scrolls back. */
+/**
+ * A narrow screen has no margin for the button. It comes only when the reader scrolls back, and not
+ * over a figure, whose controls it would hide.
+ */
 function keepOutOfTheWay(rail: HTMLElement): void {
   let [last, furthest] = [scrollY, scrollY];
   const leave = () => {
@@ -67,10 +72,19 @@ function keepOutOfTheWay(rail: HTMLElement): void {
   leave();
   addEventListener("scroll", () => {
     if (scrollY > last) leave();
-    else if (furthest - scrollY > BACK_PX) rail.toggleAttribute("data-away", false);
+    else if (furthest - scrollY > BACK_PX) rail.toggleAttribute("data-away", isOverAFigure(rail));
     last = scrollY;
   }, { passive: true });
   addEventListener("pointerup", (event) => closest(event, "figure") && leave());
+}
+
+function isOverAFigure(rail: HTMLElement): boolean {
+  const button = rail.getBoundingClientRect();
+  return all("figure[data-figure]").some((figure) => {
+    if (isFar(figure) || isFolded(figure)) return false;
+    const { top, bottom, left, right } = figure.getBoundingClientRect();
+    return top < button.bottom && bottom > button.top && left < button.right && right > button.left;
+  });
 }
 
 /** A chapter lasts until a later one begins. A side trip lasts only to its own end. */

@@ -14,7 +14,7 @@ import { parseStills, UNPARSED } from "../page/stills.ts";
 // In screens. This is further than any browser looks ahead by itself.
 const REACH = 2;
 // No margin inside these reaches outside them, so containing one does not change its height.
-const BLOCKS = `
+const DEFERRED = `
   :is(article, .trip-body) > :is(p, h2, h3, pre, .table, .equation, .question, .excerpt),
   :is(article, .trip-body) > :is(.figure, .scene, .contents, .references),
   :is(article, .trip-body) > .noted > div > :is(p, .note),
@@ -28,7 +28,7 @@ export function isFar(element: Element): boolean {
 }
 
 export function trackDistance(): void {
-  eachParsed(BLOCKS, (block) => {
+  eachParsed(DEFERRED, (block) => {
     blocks.push(block);
     block.dataset.distance = "far";
   });
