@@ -5,10 +5,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine import network
-from engine.digits import MARGIN, lead_of
+from engine.digits import MARGIN, for_raw_pixels, lead_of
 from engine.layer import winner
 from engine.network import RELU, Network
 
+from ..parts import mnist
 from . import datasets
 from .encoding import decode
 from .training import Model, learn
@@ -63,5 +64,8 @@ def _corrected(classifier: Classifier) -> Network:
 @lru_cache(maxsize=32)
 def _errors(classifier: Classifier, test_set: str) -> Mapping[int, int]:
     """Cached, so that picking or drawing a digit does not classify the whole test set again."""
-    answers = map(classifier.read, datasets.test_set(test_set))
+    first, *others = classifier.layers()
+    layers = [for_raw_pixels(first, mnist.mean()), *others]
+    pictures = datasets.test_set(test_set)
+    answers = (winner(network.forward(layers, picture, RELU)[-1]) for picture in pictures)
     return {n: answer for n, answer in enumerate(answers) if answer != n % 10}
