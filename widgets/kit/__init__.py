@@ -33,6 +33,16 @@ from widgets.kit.supervision import supervised
 from widgets.kit.table import table
 from widgets.kit.tones import CATEGORIES
 
+
+def _in_a_notebook(figure: Figure) -> str:
+    """The import is here so that the browser, which never calls this, is spared it."""
+    from widgets.kit.notebook import still
+
+    return still(figure)
+
+
+Figure._repr_html_ = _in_a_notebook
+
 __all__ = [
     "CATEGORIES",
     "Camera",

@@ -109,6 +109,8 @@ class Figure:
     data_files: ClassVar[Sequence[str]] = ()
     shows_code: ClassVar[Sequence[Callable[..., Any]]] = ()
     picture_height: ClassVar[int] = 560
+    # How a notebook shows it. widgets/kit/__init__.py sets this.
+    _repr_html_: ClassVar[Callable[["Figure"], str]]
     played: tuple[Sequence[float], int] | None = None
     _file: dict[str, str] | None = None
     # Whether this Python serves every figure on the page.
@@ -139,12 +141,6 @@ class Figure:
             self.begin()
         else:
             vars(self).update(state)
-
-    def _repr_html_(self) -> str:
-        """How a notebook shows it. The import is here so that the browser is spared it."""
-        from widgets.kit.notebook import still
-
-        return still(self)
 
     # What a figure fills in.
 
