@@ -6,13 +6,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.conftest import ADDRESS, ROOT
-from tests.support.reader import TWO_FRAMES, LiveFigure, engine_is, link
+from tests.support.reader import PHONE, TWO_FRAMES, LiveFigure, engine_is, link
 from tests.support.variants import more
 
 
-@pytest.mark.parametrize("device", ["phone", *more("page")])
-def test_every_anchor_lands_in_view_and_uncovered(request, device):
-    page = request.getfixturevalue(device)
+@pytest.mark.parametrize("device", ["phone", *more("desktop")])
+def test_every_anchor_lands_in_view_and_uncovered(visit, python_held, device):
+    """On a new page, where the side trips are closed and most heights are still estimates."""
+    page = visit(until="loading", **(PHONE if device == "phone" else {}))
     landed = page.evaluate(f"""async () => {{
         const found = {{}}, kinds = "h2, h3, [data-step], .figure, .equation, .note";
         for (const element of document.querySelectorAll(`article :is(${{kinds}})`)) {{

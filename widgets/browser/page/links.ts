@@ -71,7 +71,8 @@ export async function openLink(reveal: Reveal, followed = false): Promise<void> 
   done?.();
   if (location.hash !== hash) return;
   if (version === undefined) {
-    if ((awaited || unfolded) && target) reveal(target);
+    // The browser's own jump can miss, since it goes by the estimated heights of far blocks.
+    if ((followed || unfolded) && !isReturning && target) reveal(target);
     if (!target && anchor !== "top") {
       dismiss = notice(say("That link points to no place in this essay."));
     }

@@ -58,10 +58,7 @@ export function mountPage(loader: Loader): void {
     new ResizeObserver(updateSoon).observe(main!);
   });
 
-  addEventListener("hashchange", () => {
-    void openLink(reveal, true);
-    holdTarget();
-  });
+  addEventListener("hashchange", () => void openLink(reveal, true));
   void openLink(reveal);
   addEventListener("pagehide", saveAll);
   document.addEventListener("visibilitychange", saveAll);
@@ -111,6 +108,9 @@ function reveal(target: HTMLElement): Display | undefined {
   const scene = scenes.find(({ element, steps }) => element === target || steps.includes(target));
   if (scene) scene.goTo(target === scene.element ? scene.steps[0] : target);
   else jump(() => target.scrollIntoView());
+  // A link to something inside a step makes that step the active one.
+  const step = target.parentElement?.closest<HTMLElement>("[data-step]");
+  if (step) scenes.find(({ steps }) => steps.includes(step))?.hold(step);
   return scene?.display ?? displays.get(target);
 }
 
@@ -123,16 +123,4 @@ function inView(target: HTMLElement): Display | undefined {
   else jump(() => display?.drawing.scrollIntoView({ block: "nearest" }));
   if (display) display.onScreen = true;
   return display;
-}
-
-/** A link to something inside a step makes that step the active one. */
-function holdTarget(): void {
-  const target = document.querySelector(":target");
-  if (!target || isFolded(target)) return;
-  const { top } = target.getBoundingClientRect();
-  const landed = Math.abs(top - parseFloat(getComputedStyle(target).scrollMarginTop)) < 2;
-  for (const scene of landed ? scenes : []) {
-    const step = scene.steps.find((step) => step.contains(target));
-    if (step) scene.hold(step);
-  }
 }

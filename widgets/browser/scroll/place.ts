@@ -138,6 +138,9 @@ export function trackPlace(scenes: Scene[], update: () => void): void {
   });
 
   addEventListener("popstate", ({ state }) => {
+    // A place that is still to be written belongs to the entry that has just been left.
+    clearTimeout(idleTimer);
+    idleTimer = undefined;
     if (state?.place) requestAnimationFrame(() => (goTo(state.place), write()));
   });
   for (const type of ["wheel", "pointerdown", "keydown"]) {
