@@ -10,11 +10,14 @@ from html import unescape
 from site_builder.document.links import readdress
 from site_builder.errors import Where
 from site_builder.markdown import raw_html
+from site_builder.markdown.comments import HTML
 
 NAMED = re.compile(
     r"""(\s(?:src|href|xlink:href|poster)="|url\((?:&quot;|')?)(?:\./|/essay/)?"""
     r"""((?<=")[^"#]+|(?:(?!&quot;)[^"')#])+)"""
 )
+# A frame has hundreds of tags, and most name nothing, or only a shape within the page.
+MAY_LOAD = re.compile(r"""src|poster|href(?!="#)|url\((?!#)""")
 
 
 def placed(html: str, address: Callable[[str], str | None]) -> str:
@@ -35,6 +38,7 @@ def loaded(html: str, where: Where) -> Iterator[str]:
         )
         return address
 
-    for attribute in raw_html.attributes(html, where) if re.search(r"src|href|url\(", html) else ():
+    tags = "".join(tag[0] for tag in HTML.finditer(html) if MAY_LOAD.search(tag[0]))
+    for attribute in raw_html.attributes(tags, where):
         readdress(attribute, note)
     return (address for address in found if not address.startswith("data:"))
