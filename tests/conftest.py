@@ -1,7 +1,9 @@
+import pickle
 import textwrap
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 from site_builder.build import build
@@ -15,9 +17,14 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
-def site():
-    """The files of the real essay."""
-    return build(Source.at(ROOT / "content"), url=ADDRESS)
+def site(tmp_path_factory, worker_id):
+    """The files of the real essay. The first of pytest's workers to want them builds them."""
+    own = tmp_path_factory.getbasetemp()
+    kept = (own if worker_id == "master" else own.parent) / "site.pickle"
+    with FileLock(kept.with_suffix(".lock")):
+        if not kept.exists():
+            kept.write_bytes(pickle.dumps(build(Source.at(ROOT / "content"), url=ADDRESS)))
+    return pickle.loads(kept.read_bytes())
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ from site_builder.build import build
 from site_builder.source import Source
 from site_builder.toolchain import deno
 from tests.support.essays import FIGURE, own_figure
+from tests.support.variants import more
 
 
 @pytest.fixture
@@ -17,8 +18,9 @@ def own_cache(tmp_path, monkeypatch):
     return tmp_path / "cache"
 
 
-def test_a_build_is_the_same_after_every_file_of_the_cache_is_cut_in_half(write, request):
-    source = Source.at(write(f"$x^2$\n\n{FIGURE}", own_figure("def view(self): return 'x'")))
+@pytest.mark.parametrize("body", ["$x^2$", *more(f"$x^2$\n\n{FIGURE}")], ids=["maths", "figure"])
+def test_a_build_is_the_same_after_every_file_of_the_cache_is_cut_in_half(write, request, body):
+    source = Source.at(write(body, own_figure("def view(self): return 'x'")))
     whole, usual = build(source), cache.folder()
     folder = request.getfixturevalue("own_cache")
     for part in ("results", Path("packages") / deno.version()):

@@ -14,7 +14,8 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 # replaces Playwright's own, so this repeats those of them that matter here.
 FRUGAL = [
     "--disable-gpu",
-    "--js-flags=--liftoff-only --wasm-lazy-validation",
+    # Only WebAssembly that has run for long is worth optimising.
+    "--js-flags=--wasm-tiering-budget=1000000000 --no-wasm-inlining",
     "--disable-features=AimEnabled,DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,"
     "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
     "SpareRendererForSitePerProcess,WebUIOmniboxAimPopup,WebUIOmniboxPopup",

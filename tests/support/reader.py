@@ -74,7 +74,8 @@ def centre(locator: Locator) -> tuple[float, float]:
 
 
 def engine_is(page: Page, state: str, timeout: float = 60_000) -> None:
-    expect(page.locator("xpath=/html")).to_have_attribute("data-engine", state, timeout=timeout)
+    """Each time that `expect` found another state, it would describe the page for its message."""
+    page.locator(f'xpath=/html[@data-engine="{state}"]').wait_for(state="attached", timeout=timeout)
 
 
 def open_side_trips(page: Page) -> None:

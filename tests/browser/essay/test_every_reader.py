@@ -56,7 +56,7 @@ WALK = f"""async () => {{
 }}"""
 
 
-USUAL = ("320", "390", "1440")
+USUAL = ("390", "1440")
 
 
 @pytest.mark.parametrize("screen", [*USUAL, *more(*(s for s in SCREENS if s not in USUAL))])

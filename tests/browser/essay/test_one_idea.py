@@ -27,22 +27,20 @@ MEASURE = f"""async () => {{
 }}"""
 
 
-def measure(page, name):
-    found = {step: round(shares[name], 2) for step, shares in page.evaluate(MEASURE).items()}
+def of_every_step(steps, name):
+    found = {step: round(measures[name], 2) for step, measures in steps.items()}
     print(name, found)
     return found.values()
 
 
-def test_the_median_step_shows_three_controls_or_fewer(page):
-    assert median(measure(page, "controls")) <= 3
-
-
-def test_a_pinned_figure_takes_three_quarters_of_a_laptops_height(page):
-    assert min(measure(page, "height")) >= 0.75
+def test_on_a_laptop_a_figure_takes_most_of_the_height_and_shows_few_controls(page):
+    steps = page.evaluate(MEASURE)
+    assert min(of_every_step(steps, "height")) >= 0.75
+    assert median(of_every_step(steps, "controls")) <= 3
 
 
 def test_on_a_phone_a_figure_is_mostly_picture(phone):
-    shares = measure(phone, "picture")
+    shares = of_every_step(phone.evaluate(MEASURE), "picture")
     assert median(shares) >= 0.6
     assert min(shares) >= 0.45
 

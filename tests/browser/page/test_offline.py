@@ -75,10 +75,8 @@ def test_the_page_offers_the_single_file(page, site):
 
 
 @pytest.mark.parametrize("path", ["/", *more("/a/b/")])
-def test_after_one_visit_at_any_path_it_reloads_with_the_network_off(
-    visit, host, site, small_site, path
-):
-    page = visit(host.publish(site if path == "/" else small_site, path))
+def test_after_one_visit_at_any_path_it_reloads_with_the_network_off(visit, host, small_site, path):
+    page = visit(host.publish(small_site, path))
     wait_until_cached(page)
     assert len([name for name, size in host.log if ".wasm" in name and size]) == 1
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
@@ -154,7 +152,7 @@ def test_a_half_finished_publication_never_replaces_the_cached_one(visit, host, 
     assert learns(page)
 
 
-@pytest.mark.parametrize("stalls", ["before its headers", "in its body"])
+@pytest.mark.parametrize("stalls", ["in its body", *more("before its headers")])
 def test_a_connection_that_hangs_falls_back_on_the_cached_copy(visit, host, small_site, stalls):
     page = visit(host.publish(small_site))
     wait_until_cached(page)

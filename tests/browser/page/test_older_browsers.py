@@ -165,8 +165,9 @@ def test_an_older_browser_gets_stills_that_can_be_read(visit, host, site):
     )
     expect(page.locator("#fig-memory .drawing:visible")).to_have_count(1)
     expect(page.locator(".controls:visible")).to_have_count(0)
-    for plot in page.locator(".plot-area:visible:not(.trip-picture *)").all():
-        assert min(box(plot)["width"], box(plot)["height"]) > 30
+    plots = page.locator(".plot-area:visible:not(.trip-picture *)")
+    sizes = plots.evaluate_all("(all) => all.map((plot) => plot.getBoundingClientRect().toJSON())")
+    assert min(size[side] for size in sizes for side in ("width", "height")) > 30
     assert page.evaluate("document.documentElement.scrollWidth") == 390
     still = page.locator("#step-moons .still .plane .plot-area")
     area, point = box(still), centre(still.locator(".point").first)

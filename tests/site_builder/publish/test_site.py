@@ -23,18 +23,12 @@ def only(files, prefix):
 def test_the_same_source_gives_the_same_bytes_elsewhere_with_nothing_compiled_and_no_network(
     tmp_path, monkeypatch
 ):
-    """Two chapters have all that a build makes: maths, values, citations, stills and a card."""
+    """This has all that a build makes: maths, a value, a citation, stills and a card."""
     for place in ("here", "other place"):
         shutil.copytree(ROOT / "content", tmp_path / place, ignore=shutil.ignore_patterns("*.md"))
-        for chapter in ("00-opening.md", "01-two-knobs.md"):
-            shutil.copy(ROOT / "content" / chapter, tmp_path / place)
-        linked = re.findall(
-            r"\]\(#(.*?)\)", (tmp_path / place / "00-opening.md").read_text("utf-8")
-        )
-        own = {"fig-opening", "two-knobs"}
-        headings = "".join(f"## A {{#{anchor}}}\n" for anchor in set(linked) - own)
-        (tmp_path / place / "z.md").write_text(
-            f"{headings}[]{{value=machine.t_after_j}} [@goh2017]"
+        (tmp_path / place / "essay.md").write_text(
+            "---\ntitle: Same\n---\n::: {.figure name=machine}\n:::\n\n"
+            "$x^2$ []{value=machine.t_after_j} [@goh2017]"
         )
     site = build(Source.at(tmp_path / "here"), url=ADDRESS)
     (tmp_path / "cache").mkdir()

@@ -43,8 +43,14 @@ def test_an_engine_that_lacks_what_a_built_in_figure_needs_is_named(mistakes):
     assert any(report.endswith("there is no module 'engine.lms' in engine") for report in reports)
 
 
-@pytest.mark.parametrize("presses", [10, *more(25)])
-def test_the_built_in_figures_need_no_more_of_the_library_than_is_shipped(site, tmp_path, presses):
+# A press of either takes seconds. Their own browser tests run them on the trimmed library too.
+SLOW = ("next-letter", "your-rule")
+
+
+@pytest.mark.parametrize(("presses", "skipped"), [(10, SLOW), *more((25, ()))])
+def test_the_built_in_figures_need_no_more_of_the_library_than_is_shipped(
+    site, tmp_path, presses, skipped
+):
     """They have no whole library to fall back on, so use each at random in what readers get."""
     assert not [path for path in site if "whole-library" in path]
     with Pyodide(unpacked(site, "library")) as python:
@@ -53,12 +59,12 @@ def test_the_built_in_figures_need_no_more_of_the_library_than_is_shipped(site, 
             "extras"
         ].values():
             python.install(gzip.decompress(site[data["url"]]))
-        for module, _ in programs.available(tmp_path).values():
+        for name, (module, _) in programs.available(tmp_path).items():
             random, frame = (
                 Random(1),
                 python.call(smoke_test.CHILD, "attempt", "draw", module, [[]], None, [], [], []),
             )
-            for _ in range(presses):
+            for _ in range(0 if name in skipped else presses):
                 uses = controls.uses(frame["html"]) or [[]]
                 events = [*random.choice(uses), ["tick", 0.05]]
                 frame = python.call(

@@ -48,9 +48,11 @@ def test_the_stored_weights_and_their_scores_are_those_that_numpy_reaches(model,
         assert classifier.score(exam) == pytest.approx(twin.score(model.name, lessons, exam, 0))
 
 
+@pytest.mark.more
 @MODELS
-@pytest.mark.parametrize("lessons", ["scans", *more("pens", "shifted")])
+@pytest.mark.parametrize("lessons", datasets.NAMES)
 def test_training_from_the_start_reaches_the_stored_weights(model, lessons):
+    """In `make test`, a browser test trains the network on the scans and compares its weights."""
     assert training.train_from_start(model, lessons) == training.trained_weights(model, lessons)
 
 
